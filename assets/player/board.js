@@ -1,0 +1,140 @@
+// The columns of panels. Each panel is a card around one of the kinds below.
+
+import { Bars } from "./bars.js";
+import { Chart } from "./chart.js";
+import { Diagram } from "./diagram.js";
+import { button, el, setAttribute, setText } from "./dom.js";
+import { Pixels } from "./pixels.js";
+import { Pseudocode } from "./pseudocode.js";
+import { Table } from "./table.js";
+
+// A kind has `constructor(body, host)`, `load(spec)` and `draw(change, frame)`. It may have `settle()`, which
+// runs after all panels are drawn and may measure, `resize()` and `destroy()`.
+const KINDS = {
+  bars: Bars,
+  chart: Chart,
+  diagram: Diagram,
+  pixels: Pixels,
+  pseudocode: Pseudocode,
+  table: Table,
+};
+
+export class Board {
+  element = el("div", { class: "board" });
+  #cards = new Map();
+  #shape = "";
+
+  /** `host` has `theme()`, `plotly()` and `click(details)`. */
+  constructor(host) {
+    this.host = host;
+  }
+
+  /** Cards that the new scene also has are kept, so that an edit does not blank them. */
+  load(columns) {
+    const shape = JSON.stringify(columns.map(({ panels }) => panels.map(({ id, kind }) => [id, kind])));
+    if (shape !== this.#shape) {
+      this.destroy();
+      this.#shape = shape;
+      const card = (spec) => this.#cards.set(spec.id, new Card(spec, this.host)).get(spec.id).element;
+      this.element.replaceChildren(...columns.map(({ panels }) => el("div", { class: "column" }, ...panels.map(card))));
+    }
+    columns.forEach(({ width, panels }, index) => {
+      this.element.children[index].style.flexGrow = width;
+      for (const spec of panels) this.#cards.get(spec.id).load(spec);
+    });
+  }
+
+  /** Resolves when every panel can draw at once. */
+  ready() {
+    return Promise.all([...this.#cards.values()].map((card) => card.panel.ready));
+  }
+
+  draw(frame) {
+    for (const [id, card] of this.#cards) card.draw(frame.panels[id] ?? {}, frame);
+  }
+
+  settle() {
+    for (const card of this.#cards.values()) card.panel.settle?.();
+  }
+
+  destroy() {
+    for (const card of this.#cards.values()) card.destroy();
+    this.#cards.clear();
+  }
+}
+
+class Card {
+  title = el("h2");
+  tools = el("div", { class: "tools" });
+  legend = el("div", { class: "legend" });
+  body = el("div", { class: "body" });
+  caption = el("p", { class: "caption" });
+  tool = 0;
+
+  constructor({ id, kind }, host) {
+    this.enlarge = button("Enlarge", "⤢", () => this.#toggleLarge(), {
+      class: "quiet",
+      "aria-pressed": "false",
+    });
+    this.header = el("header", {}, this.title, this.tools, this.enlarge);
+    this.element = el(
+      "section",
+      { class: `card ${kind}`, "data-panel": id },
+      this.header,
+      this.legend,
+      this.body,
+      this.caption,
+    );
+    const click = (details) => host.click({ panel: id, tool: this.tool, ...details });
+    this.panel = new KINDS[kind](this.body, { ...host, click });
+    this.body.addEventListener("click", (event) => {
+      const target = event.target.closest("[data-click]");
+      if (target) click({ target: target.dataset.click });
+    });
+    this.body.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !event.target.matches("[data-click]:not(button)")) return;
+      click({ target: event.target.dataset.click });
+    });
+    this.observer = new ResizeObserver(() => this.panel.resize?.());
+    this.observer.observe(this.body);
+  }
+
+  load(spec) {
+    this.spec = spec;
+    this.element.style.flex = spec.grow ? `${spec.grow} 1 0` : "0 1 auto";
+    this.element.classList.toggle("snug", !spec.grow);
+    setAttribute(this.element, "aria-label", spec.title);
+    this.tools.replaceChildren(...spec.tools.map((name, index) => button(name, name, () => this.#pick(index))));
+    this.#pick(this.tool < spec.tools.length ? this.tool : 0);
+    const key = ({ label, colour, mark }) => el("span", {}, el("b", { style: `color: var(--${colour})` }, mark), label);
+    this.legend.replaceChildren(...spec.legend.map(key));
+    this.#label({});
+    this.panel.load(spec);
+  }
+
+  draw(change, frame) {
+    this.#label(change);
+    this.panel.draw(change, frame);
+  }
+
+  destroy() {
+    this.observer.disconnect();
+    this.panel.destroy?.();
+  }
+
+  #label(change) {
+    setText(this.title, change.title ?? this.spec.title);
+    setText(this.caption, change.caption ?? this.spec.caption);
+  }
+
+  #pick(tool) {
+    this.tool = tool;
+    for (const [index, control] of [...this.tools.children].entries()) {
+      setAttribute(control, "aria-pressed", String(index === tool));
+    }
+  }
+
+  #toggleLarge() {
+    setAttribute(this.enlarge, "aria-pressed", String(this.element.classList.toggle("large")));
+  }
+}

@@ -1,0 +1,69 @@
+// Joins the player to a Streamlit component: runs come in as data, and clicks go back as state.
+
+import { el } from "./dom.js";
+import { Player } from "./player.js";
+
+const mounted = new WeakMap();
+const loading = new Map();
+
+/** Load a script or a style sheet, once. */
+function include(tag, attributes) {
+  const key = JSON.stringify(attributes);
+  if (!loading.has(key)) {
+    const started = (onload, onerror) => document.head.append(el(tag, { ...attributes, onload, onerror }));
+    loading.set(key, new Promise(started));
+  }
+  return loading.get(key);
+}
+
+class Mount {
+  // Streamlit drops triggers that come quickly, so clicks are sent again until Python has counted them.
+  #clicks = [];
+  #clicked = 0;
+  #jumped = null;
+
+  constructor(component) {
+    this.component = component;
+    this.player = new Player(component.parentElement, {
+      plotly: () => include("script", { src: this.component.data.plotly }).then(() => window.Plotly),
+      onClick: (click) => this.#click(click),
+      pageKeys: true,
+    });
+  }
+
+  update(component) {
+    this.component = component;
+    const { key, scene, frames, jump, counted } = component.data;
+    this.#clicks = this.#clicks.filter(({ number }) => number > counted);
+    this.#clicked = Math.max(this.#clicked, counted);
+    const goTo = jump.number === this.#jumped ? null : jump.step;
+    this.#jumped = jump.number;
+    const getFrames = (steps) => this.#getFrames(key, steps);
+    this.player.load({ key, scene: JSON.parse(scene), frames: JSON.parse(frames), getFrames }, goTo);
+  }
+
+  #click(click) {
+    this.#clicked += 1;
+    this.#clicks.push({ ...click, number: this.#clicked });
+    this.component.setStateValue("clicks", [...this.#clicks]);
+  }
+
+  async #getFrames(key, steps) {
+    const response = await fetch(`frames/${key}?steps=${steps}`);
+    // The server has dropped this run from its cache, and a rerun of the page brings it back.
+    if (response.status === 404) this.component.setTriggerValue("lost", true);
+    if (!response.ok) throw new Error(response.statusText);
+    return response.json();
+  }
+}
+
+export async function mount(component) {
+  await include("link", { rel: "stylesheet", href: new URL("player.css", import.meta.url).href });
+  const { parentElement } = component;
+  if (!mounted.has(parentElement)) mounted.set(parentElement, new Mount(component));
+  mounted.get(parentElement).update(component);
+  return () => {
+    mounted.get(parentElement)?.player.destroy();
+    mounted.delete(parentElement);
+  };
+}

@@ -1,0 +1,88 @@
+// Pan and zoom for a diagram. A small one is shown whole; a large one stays legible and follows the step.
+
+import { button, el, setAttribute } from "./dom.js";
+
+const LEGIBLE = 0.72;
+const LARGEST = 1.3;
+
+export class Viewport {
+  #zoom = null; // set by the user
+  #centre = null;
+  #focus = null;
+
+  constructor(body, svg) {
+    this.body = body;
+    this.svg = svg;
+    this.buttons = el(
+      "div",
+      { class: "zoom" },
+      button("Zoom in", "+", () => this.#zoomBy(1.4)),
+      button("Zoom out", "−", () => this.#zoomBy(1 / 1.4)),
+      button("Show all", "All", () => this.#zoomBy(0)),
+    );
+    svg.addEventListener("pointermove", (event) => this.#drag(event));
+    svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  load(width, height) {
+    if (width !== this.width || height !== this.height) this.#zoom = this.#centre = this.#focus = null;
+    Object.assign(this, { width, height });
+  }
+
+  follow(part) {
+    const scale = this.#scale();
+    this.#centre ??= [this.width / 2, 0];
+    if (part && part !== this.#focus && scale > this.#fit()) {
+      this.#show();
+      const [inner, outer] = [part.getBoundingClientRect(), this.body.getBoundingClientRect()];
+      const shift = (low, high, from, to) =>
+        low < from + 30 || high > to - 30 ? (low + high - from - to) / 2 / scale : 0;
+      this.#centre[0] += shift(inner.left, inner.right, outer.left, outer.right);
+      this.#centre[1] += shift(inner.top, inner.bottom, outer.top, outer.bottom);
+    }
+    this.#focus = part;
+    this.#show();
+  }
+
+  #fit() {
+    return Math.min(this.body.clientWidth / this.width, this.body.clientHeight / this.height, LARGEST);
+  }
+
+  /** A diagram that nearly fits is better seen whole than cropped. */
+  #scale() {
+    const fit = this.#fit();
+    return Math.max(fit, this.#zoom ?? (fit > 0.8 * LEGIBLE ? 0 : LEGIBLE));
+  }
+
+  #show() {
+    const scale = this.#scale();
+    if (!scale || !this.body.clientWidth) return;
+    const seen = [this.body.clientWidth / scale, this.body.clientHeight / scale];
+    this.#centre = [this.width, this.height].map((whole, i) =>
+      seen[i] >= whole ? whole / 2 : Math.max(seen[i] / 2, Math.min(this.#centre[i], whole - seen[i] / 2)),
+    );
+    const corner = this.#centre.map((middle, i) => middle - seen[i] / 2);
+    setAttribute(this.svg, "viewBox", [...corner, ...seen].map((value) => value.toFixed(1)).join(" "));
+    this.body.classList.toggle("cropped", scale > this.#fit());
+    this.body.classList.toggle("zoomable", scale > this.#fit() || this.#fit() < LEGIBLE);
+  }
+
+  #zoomBy(factor) {
+    this.#zoom = Math.min(this.#scale() * factor, 4);
+    this.#show();
+  }
+
+  #drag(event) {
+    if (event.buttons !== 1) return;
+    this.#centre[0] -= event.movementX / this.#scale();
+    this.#centre[1] -= event.movementY / this.#scale();
+    this.#show();
+  }
+
+  /** A plain wheel scrolls the page; with Ctrl, which a pinch also sends, it zooms. */
+  #wheel(event) {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    this.#zoomBy(Math.exp(-event.deltaY / 300));
+  }
+}

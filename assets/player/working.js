@@ -1,0 +1,26 @@
+// The step's sentence and formulas.
+
+import { el, setAttribute } from "./dom.js";
+
+export class Working {
+  sentence = el("p", { class: "sentence", "aria-live": "polite" });
+  formulas = el("div", { class: "formulas" });
+  element = el("div", { class: "working" }, this.sentence, this.formulas);
+
+  draw(frame, playing) {
+    // A screen reader could not keep up with playback.
+    setAttribute(this.sentence, "aria-live", playing ? "off" : "polite");
+    this.sentence.replaceChildren(...frame.sentence.map((text, i) => (i % 2 ? el("strong", {}, text) : text)));
+    // Python builds this MathML, and escapes the users' text in it.
+    this.formulas.innerHTML = frame.formulas.map((mathml) => `<math>${mathml}</math>`).join("");
+  }
+
+  /** Shrink what is too long for its place, so that the panels below never move. */
+  fit() {
+    for (const part of [this.sentence, this.formulas]) {
+      part.style.removeProperty("--fit");
+      const fit = Math.min(part.clientWidth / part.scrollWidth, part.clientHeight / (part.scrollHeight - 2));
+      if (fit < 1) part.style.setProperty("--fit", Math.max(fit * 0.97, part === this.sentence ? 0.8 : 0.62));
+    }
+  }
+}

@@ -1,0 +1,1 @@
+"""Speed, measured beside peers. Run `uv run --group peers python -m benchmarks`."""

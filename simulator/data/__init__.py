@@ -1,0 +1,1 @@
+"""Reading what users bring, and saying clearly what is wrong with it."""

@@ -1,0 +1,24 @@
+"""Size limits, checked before the work starts. docs/limits.md lists them."""
+
+from typing import NamedTuple
+
+from simulator.data.errors import InputError
+
+
+class Limit(NamedTuple):
+    most: int
+    unit: str
+
+    def check(self, found: int, subject: str, advice: str = "") -> None:
+        if found > self.most:
+            message = f"{subject} has {found:,} {self.unit}; the limit is {self.most:,}. {advice}"
+            raise InputError(message.strip())
+
+
+FILE_BYTES = Limit(50 * 2**20, "bytes")
+ROWS = Limit(1_000_000, "rows")
+COLUMNS = Limit(5_000, "columns")
+CELLS = Limit(20_000_000, "cells")
+CLASSES = Limit(1_000, "classes")
+STEPS = Limit(100_000_000, "learning steps")
+TREE_DEPTH = Limit(300, "levels")

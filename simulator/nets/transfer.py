@@ -1,0 +1,29 @@
+"""What a node computes: net = Σ wᵢxᵢ − t, and a transfer function of it. Kernels and Python call the same code."""
+
+import math
+
+from simulator.kernel import kernel
+from simulator.numeric import NOISE, Floats
+
+
+@kernel
+def settled(total: float, size: float) -> float:
+    """A sum whose terms have this size; exactly 0 if they cancel but for rounding, as they would by hand."""
+    return 0.0 if abs(total) < NOISE * size else total
+
+
+@kernel
+def net_input(w: Floats, x: Floats, t: float) -> float:
+    total, size = -t, abs(t)
+    for i in range(len(x)):
+        total += w[i] * x[i]
+        size += abs(w[i] * x[i])
+    return settled(total, size) if size < math.inf else math.inf
+
+
+@kernel
+def hard_limiter(net: float, low: float, at_zero: float) -> float:
+    """1 above zero and `low` below it. Books differ on `low` (−1 or 0) and on the value at zero."""
+    if net == 0:
+        return at_zero
+    return 1.0 if net > 0 else low

@@ -1,0 +1,155 @@
+"""Formulas: a LaTeX template with #slots, as MathML for the player, plain text and LaTeX.
+
+    tex(r"H(x, #a) = #h", a="Windy", h=answer(0.892))
+
+A template is ours and is converted once. What fills a slot is a number, another formula, or text that stays text.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from html import escape
+from xml.etree.ElementTree import Element, tostring
+
+from defusedxml.ElementTree import fromstring
+from latex2mathml.converter import convert
+
+from simulator.panels.text import number, shorten
+
+_SLOT = re.compile(r"#([a-z]+)")
+_MARKED_SLOT = re.compile(r"(?:<mtext>)?@([a-z]+)@(?:</mtext>)?")
+_LATEX_ESCAPES = str.maketrans(
+    {c: rf"\{c}" for c in "#$%&_{}"} | {"\\": r"\textbackslash{}", "~": r"\~{}", "^": r"\^{}"}
+)
+_SPACED = {*"=+−<>≤≥≠←→≈×·"}
+_LOW = str.maketrans("0123456789ijksv", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₛᵥ")
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    mathml: str
+    text: str
+    latex: str
+
+
+Slot = Formula | str | float
+
+
+def tex(template: str, **slots: Slot) -> Formula:
+    filled = {name: _formula(slot) for name, slot in slots.items()}
+    mathml, text, latex = _compile(template)
+    return Formula(
+        _fill(mathml, lambda name: filled[name].mathml),
+        _fill(text, lambda name: filled[name].text),
+        _fill(latex, lambda name: _braced(filled[name])),
+    )
+
+
+def num(value: float, decimals: int = 4) -> Formula:
+    text = number(value, decimals)
+    digits, _, power = text.replace("−", "-").partition("e")
+    return Formula(f"<mn>{text}</mn>", text, rf"{digits}\cdot 10^{{{power}}}" if power else digits)
+
+
+def factor(value: float, decimals: int = 4) -> Formula:
+    """A number that may follow an operator: in brackets if it is negative."""
+    return tex("(#n)", n=num(value, decimals)) if value < 0 else num(value, decimals)
+
+
+def answer(value: Slot) -> Formula:
+    """This step's result, in the accent colour."""
+    inner = _formula(value)
+    return Formula(f'<mrow class="answer">{inner.mathml}</mrow>', inner.text, inner.latex)
+
+
+def equals(value: float, decimals: int = 4) -> Formula:
+    """The sign to put before a result: = if the number shown is exact, ≈ if it is rounded."""
+    return _EQUAL if math.isclose(value, round(value, decimals), rel_tol=1e-9) else _ABOUT
+
+
+_EQUAL, _ABOUT = Formula("<mo>=</mo>", " = ", "="), Formula("<mo>≈</mo>", " ≈ ", r"\approx")
+
+
+def join(operator: str, terms: Iterable[Slot], most: int = 8) -> Formula:
+    """Terms with an operator between them. Beyond `most`, dots stand for the middle ones."""
+    parts = [_formula(term) for term in terms]
+    if len(parts) > most:
+        parts[most - 2 : -1] = [tex(r"\cdots")]
+    between = tex(f"#a {operator} #b", a=_PIVOT, b=_PIVOT)
+    return Formula(
+        "<mrow>" + between.mathml.split("\0")[1].join(part.mathml for part in parts) + "</mrow>",
+        between.text.split("\0")[1].join(part.text for part in parts),
+        f" {operator} ".join(part.latex for part in parts),
+    )
+
+
+_PIVOT = Formula("\0", "\0", "\0")
+
+
+def _formula(slot: Slot) -> Formula:
+    if isinstance(slot, Formula):
+        return slot
+    if isinstance(slot, str):
+        shown = escape(shorten(slot, 28)).replace(" ", "\u00a0")
+        return Formula(f"<mtext>{shown}</mtext>", slot, rf"\text{{{slot.translate(_LATEX_ESCAPES)}}}")
+    return num(slot)
+
+
+def _braced(formula: Formula) -> str:
+    """Braces keep a slot together after ^ or _, but would take the space from around a sign."""
+    return f" {formula.latex} " if formula in (_EQUAL, _ABOUT) else f"{{{formula.latex}}}"
+
+
+def _fill(pieces: list[str], value: Callable[[str], str]) -> str:
+    filled = pieces.copy()
+    filled[1::2] = map(value, pieces[1::2])
+    return "".join(filled)
+
+
+@lru_cache(maxsize=1024)
+def _compile(template: str) -> tuple[list[str], list[str], list[str]]:
+    """The template in each form, cut into pieces that are alternately fixed and the name of a slot."""
+    row = fromstring(convert(_SLOT.sub(r"\\text{@\1@}", template), xmlns=""))[0]
+    mathml = tostring(row, encoding="unicode")
+    return _MARKED_SLOT.split(mathml), _MARKED_SLOT.split(_plain(row).strip()), _SLOT.split(template)
+
+
+def _plain(element: Element) -> str:
+    """MathML on one line of plain text."""
+    parts = [_plain(child) for child in element]
+    match element.tag:
+        case "mo" if element.text in _SPACED:
+            return f" {element.text} "
+        case "mo" if element.text in (",", ":"):
+            return f"{element.text} "
+        case "mspace":
+            return " "
+        case "mfrac":
+            return "/".join(map(_grouped, parts))
+        case "mi" if element.text in ("log", "ln"):
+            return f" {element.text}"
+        case "msqrt":
+            return "√" + _grouped("".join(parts))
+        case "msub" | "munder":
+            return parts[0] + _lowered(parts[1]) + " " * (parts[0] in ("∑", "∏", " log"))
+        case "msup" | "mover":
+            return parts[0] + _raised(parts[1])
+        case "msubsup" | "munderover":
+            return parts[0] + _lowered(parts[1]) + _raised(parts[2])
+    joined = (element.text or "").replace("\u00a0", " ") + "".join(parts)
+    return re.sub(" +", " ", re.sub(r"(^|[(=] ?) − ", r"\1−", joined) if parts and element.tag == "mrow" else joined)
+
+
+def _grouped(text: str) -> str:
+    return f"({text.strip()})" if " " in text.strip() else text
+
+
+def _lowered(text: str) -> str:
+    low = text.translate(_LOW)
+    return low if not set(low) & set(text) else f"_{_grouped(text)}"
+
+
+def _raised(text: str) -> str:
+    return {"′": "′", "2": "²"}.get(text, f"^{_grouped(text)}")

@@ -1,0 +1,33 @@
+"""Adding and removing rows by clicking on a plot."""
+
+import numpy as np
+
+from simulator.data.numerals import MISSING
+from simulator.data.samples import Samples
+from simulator.numeric import exact_text
+from simulator.panels.plane import Plane, point_under
+from simulator.panels.view import Click, Edit
+
+
+def can_click(samples: Samples) -> bool:
+    """Whether a place on the plot is a whole row: one or two inputs, all numbers."""
+    return len(samples.names) <= 2 and all(attribute.numeric for attribute in samples.data.attributes)
+
+
+def toggle_point(samples: Samples, plane: Plane, click: Click) -> Edit | None:
+    """Remove the point under the click, or add one there, of the class that is the click's tool."""
+    if not can_click(samples):
+        return None
+    data, inputs = samples.data, len(samples.names)
+    rows = data.table.rows()
+    hit = point_under(click, np.pad(samples.x, ((0, 0), (0, 2 - inputs))))
+    if hit is not None:
+        del rows[data.rows[hit]]
+        return Edit(data.table.with_rows(rows))
+    place = np.array(plane.snapped(click)[:inputs])
+    if samples.scaling:
+        place = np.array([float(f"{value:.4g}") for value in place * samples.scaling[1] + samples.scaling[0]])
+    cells = dict(zip(samples.names, map(exact_text, place), strict=True))
+    if data.target:
+        cells[data.target.name] = data.classes[click.tool % len(data.classes)]
+    return Edit(data.table.with_rows([*rows, [cells.get(name, MISSING) for name in data.table.names]]))

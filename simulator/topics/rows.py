@@ -1,0 +1,57 @@
+"""A dataset in a table panel, with some rows lit."""
+
+from functools import cached_property
+
+import numpy as np
+
+from simulator.data.dataset import Dataset
+from simulator.data.samples import usual_positive
+from simulator.numeric import Ints
+from simulator.panels.palette import class_colour
+from simulator.panels.panel import Change
+from simulator.panels.table import ROWS_IN_VIEW, Cell, TablePanel, cells, window
+from simulator.panels.text import shorten
+
+_COLUMNS_IN_VIEW = 12
+
+
+class RowsPanel:
+    def __init__(self, data: Dataset) -> None:
+        self.data = data
+
+    @cached_property
+    def colours(self) -> list[int]:
+        """Each class's place in the palette. A class spelled like a yes gets the positive hue."""
+        positive = usual_positive(self.data.classes)
+        return [0 if code == positive else code + (code < positive) for code in range(len(self.data.classes))]
+
+    def colour(self, code: int) -> str:
+        return class_colour(self.colours[code])
+
+    def panel(self, id: str, title: str) -> TablePanel:
+        return TablePanel(id, title, pin_last=True)
+
+    def change(self, rows: Ints, column: int | None = None) -> Change:
+        """A short table is shown whole, with the other rows dimmed; of a long one, only the first of `rows`."""
+        data, whole = self.data, len(self.data) <= ROWS_IN_VIEW
+        shown = np.arange(len(data)) if whole else rows[:ROWS_IN_VIEW]
+        inside = set(rows[:ROWS_IN_VIEW].tolist())
+        columns = window(len(data.attributes), column or 0, _COLUMNS_IN_VIEW)
+        body: list[list[Cell]] = []
+        for row in shown.tolist():
+            texts = [shorten(data.attributes[c].text(row), 24) for c in columns]
+            line: list[Cell] = [(str(data.rows[row] + 1), "muted"), *texts]
+            if column is not None and row in inside:
+                line[1 + column - columns.start] = (texts[column - columns.start], "lit")
+            body.append([*line, (shorten(data.classes[data.y[row]], 16), f"strong {self.colour(data.y[row])}")])
+        names = [shorten(data.attributes[c].name, 20) for c in columns]
+        header = ["", *names, shorten(data.target.name, 16) if data.target else ""]
+        styles = ["" if row in inside else "dim" for row in shown.tolist()]
+        focus = (styles.index("") if inside else 0, 0 if column is None else 1 + column - columns.start)
+        return cells(header, body, styles, focus) | {"caption": self._caption(len(shown), len(rows), columns)}
+
+    def _caption(self, shown: int, rows: int, columns: range) -> str:
+        notes = [f"The first {shown} of {rows:,} rows."] * (shown < rows)
+        if len(columns) < len(self.data.attributes):
+            notes.append(f"Attributes {columns.start + 1} to {columns.stop} of {len(self.data.attributes):,}.")
+        return " ".join(notes)

@@ -1,0 +1,37 @@
+"""The page that every topic has: settings at the side, the player, and tabs below it."""
+
+from collections.abc import Callable, Mapping
+
+import streamlit as st
+
+from simulator.runs import Run
+from simulator.ui.player import player
+from simulator.ui.running import current_run
+from simulator.ui.sidebar import sidebar
+from simulator.ui.work import Work
+
+Tab = Callable[[Work, Run], None]
+
+
+def topic_page(name: str, tabs: Mapping[str, Tab]) -> None:
+    work = Work.on(name)
+    with st.container(gap="xsmall"):
+        with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False):
+            st.title(work.topic.title, anchor=False, width="content")
+            st.caption(work.topic.summary)
+        # Always there, because an element that appeared above the player would remount it.
+        with st.container(key="notices"):
+            run = current_run(work)
+        player(work, run)
+        tabs = {**tabs, "How it works": _explanation}
+        containers = st.tabs(list(tabs), key=work.key("tab"), on_change="rerun")
+    with st.sidebar:
+        sidebar(work)
+    for container, tab in zip(containers, tabs.values(), strict=True):
+        if container.open:
+            with container:
+                tab(work, run)
+
+
+def _explanation(work: Work, run: Run) -> None:
+    st.markdown(work.topic.explanation, width=820)

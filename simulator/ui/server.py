@@ -1,0 +1,70 @@
+"""What the server does besides pages: the player's files, plotly.js, frames, and warming up."""
+
+import gzip
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from importlib import metadata
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from simulator.paths import ASSETS
+from simulator.runs import find_run, warm_up
+
+PLOTLY_URL = f"plotly-{metadata.version('plotly')}.js"
+_FRAME_SECONDS = 0.04  # a request gets the frames that fit in this time, so that nobody waits long behind it
+
+
+def routes() -> list[BaseRoute]:
+    # Streamlit does not put its base path before our routes.
+    base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+    return [
+        Route(f"{base}/frames/{{key}}", _frames),
+        Route(f"{base}/{PLOTLY_URL}", _plotly),
+        Mount(f"{base}/assets", _Assets(directory=ASSETS)),
+    ]
+
+
+@asynccontextmanager
+async def lifespan(app: st.App) -> AsyncIterator[None]:
+    threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+    yield
+
+
+def _warm_up() -> None:
+    _plotly_js()
+    warm_up()
+
+
+class _Assets(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"  # so that an upgrade never meets last week's player
+        return response
+
+
+def _frames(request: Request) -> Response:
+    if (run := find_run(request.path_params["key"])) is None:
+        return Response("No such run.", 404)
+    words = request.query_params.get("steps", "").split(",")
+    if not all(word.isdecimal() and len(word) < 12 and int(word) < len(run.trace) for word in words):
+        return Response("No such step.", 400)
+    frames = run.frames(map(int, words), _FRAME_SECONDS)
+    return Response(frames, media_type="application/json", headers={"Cache-Control": "no-store"})
+
+
+def _plotly(request: Request) -> Response:
+    headers = {"Content-Encoding": "gzip", "Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(_plotly_js(), media_type="text/javascript", headers=headers)
+
+
+@cache
+def _plotly_js() -> bytes:
+    path = metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
+    return gzip.compress(path.read_bytes(), compresslevel=6)  # type: ignore[attr-defined]

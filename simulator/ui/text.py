@@ -1,0 +1,10 @@
+"""Streamlit reads Markdown, colour codes and $formulas$ in labels and messages. Users' text must not be."""
+
+import re
+
+
+def plain(text: object) -> str:
+    """Markdown that shows exactly this text."""
+    escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(str(text).splitlines()))
+    # Links, emoji codes and arrows are found after the backslashes are gone, so break those up too.
+    return re.sub(r"(\\[:@<-]|www)(?=\S)", "\\1\u2060", escaped)

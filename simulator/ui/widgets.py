@@ -1,0 +1,102 @@
+"""A widget for each declared setting. The scenario is the truth, and widgets only show and change it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import streamlit as st
+
+from simulator.data.errors import InputError
+from simulator.data.source import Source
+from simulator.numeric import exact_text
+from simulator.topics.settings import Option, Place
+from simulator.ui.text import plain
+from simulator.ui.work import Work
+
+Choices = Mapping[str, list[str]]
+_MOST_CHOICES = 5000
+
+
+def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
+    """Arguments that make a widget show this value and report the user's."""
+    # Setting an unchanged value would wipe what the user is typing.
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
+
+
+def setting_widgets(work: Work, place: Place) -> None:
+    options = [option for option in work.topic.settings.options() if option.look.place == place]
+    picking = any(option.look.pick for option in options)
+    choices = work.topic.settings.choices(work.scenario.data, work.scenario.settings) if picking else {}
+    for option in options:
+        setting_widget(work, option, choices)
+
+
+def setting_widget(work: Work, option: Option, choices: Choices) -> None:
+    look, value = option.look, work.scenario.settings.get(option.name, option.default)
+
+    def showing(shown: Any, stored: Callable[[Any], Any] = lambda new: new) -> dict[str, Any]:
+        binding = bound(work.key(option.name), shown, lambda new: work.set({option.name: stored(new)}))
+        return {"label": look.label, "help": plain(option.help), **binding}
+
+    if option.kind == "file":
+        _file(work, option, value)
+    elif look.pick and option.kind == "list":
+        names = _with(choices.get(look.pick, []), *value)
+        st.multiselect(options=names, placeholder=look.blank, select_all=False, **showing(list(value)))
+    elif look.pick:
+        # A setting left to its default shows what the default comes to, where the choices tell.
+        value = value or next(iter(choices.get(option.name, [])), None)
+        names = [""] * bool(look.blank) + _with(choices.get(look.pick, []), value)
+        shown = showing(value or ("" if look.blank else None), lambda new: new or None)
+        st.selectbox(options=names, format_func=lambda name: name or look.blank, **shown)
+    elif option.kind == "switch" and option.default is None:
+        answers = {look.blank: None, "Yes": True, "No": False}
+        st.selectbox(options=answers, **showing({v: k for k, v in answers.items()}[value], answers.get))
+    elif option.kind == "switch":
+        st.checkbox(**showing(value))
+    elif option.kind == "choice":
+        names = [look.blank] * (option.default is None) + list(option.choices)
+        shown = showing(value or look.blank, lambda new: new if new in option.choices else None)
+        st.selectbox(options=names, format_func=lambda name: name.replace("-", " ").capitalize(), **shown)
+    elif option.kind == "integer":
+        st.number_input(value=None, step=int(look.step or 1), placeholder=look.blank, **showing(value))
+    elif option.kind == "number":
+        shown = showing(None if value is None else float(value), lambda new: new and float(f"{new:.15g}"))
+        st.number_input(value=None, step=look.step or 0.1, format="%g", placeholder=look.blank, **shown)
+    else:
+        st.text_input(placeholder=look.blank, **showing(_typed(value), lambda new: new.strip() or None))
+
+
+def upload(label: str, key: str, receive: Callable[[Source], None], work: Work, **more: Any) -> None:
+    """A file chooser that hands the file over and empties itself, so that the same file can come again."""
+    turn = st.session_state.setdefault(f"{key}-turn", 0)
+
+    def received() -> None:
+        if file := st.session_state[f"{key}-{turn}"]:
+            st.session_state[f"{key}-turn"] += 1
+            try:
+                receive(Source(file.name, file.getvalue()))
+            except InputError as problem:
+                work.refusal = str(problem)
+
+    st.file_uploader(label, key=f"{key}-{turn}", on_change=received, **more)
+
+
+def _file(work: Work, option: Option, value: Source | None) -> None:
+    if value is None:
+        label, key = option.look.label, work.key(option.name)
+        upload(label, key, lambda file: work.set({option.name: file}), work, help=plain(option.help))
+    else:
+        st.button(f"Remove {plain(value.name)}", on_click=work.set, args=({option.name: None},))
+
+
+def _with(names: list[str], *chosen: str | None) -> list[str]:
+    """A choice that the data no longer has stays listed, since the error message speaks of it."""
+    return list(dict.fromkeys([*names[:_MOST_CHOICES], *filter(None, chosen)]))
+
+
+def _typed(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(item if isinstance(item, str) else exact_text(item) for item in value)
+    return "" if value is None else str(value)
