@@ -27,3 +27,16 @@ def hard_limiter(net: float, low: float, at_zero: float) -> float:
     if net == 0:
         return at_zero
     return 1.0 if net > 0 else low
+
+
+@kernel
+def threshold_logic(net: float, ceiling: float) -> float:
+    """net itself, but not below 0 nor above the ceiling: 1 in the lecture, infinite where sizes must survive."""
+    return min(max(net, 0.0), ceiling)
+
+
+@kernel
+def sigmoid(net: float) -> float:
+    """1/(1 + e^−net), arranged so that the power never overflows."""
+    power = math.exp(-abs(net))
+    return 1 / (1 + power) if net >= 0 else power / (1 + power)

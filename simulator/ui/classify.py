@@ -48,7 +48,5 @@ def _verdict(run: Run) -> None:
     first = next((moment.step for moment in run.trace.moments if moment.label == NEW_CASE), len(run.trace))
     for step in run.trace[first:]:
         pieces = run.view.working(step).sentence.pieces
-        st.markdown(
-            "".join(f"**\u2060{plain(text)}\u2060**" if i % 2 else plain(text) for i, text in enumerate(pieces))
-        )
+        st.markdown("".join(f":primary[{plain(text)}]" if i % 2 else plain(text) for i, text in enumerate(pieces)))
     st.caption("The player above now ends with these steps.")

@@ -6,5 +6,5 @@ import re
 def plain(text: object) -> str:
     """Markdown that shows exactly this text."""
     escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(str(text).splitlines()))
-    # Links, emoji codes and arrows are found after the backslashes are gone, so break those up too.
-    return re.sub(r"(\\[:@<-]|www)(?=\S)", "\\1\u2060", escaped)
+    # Links, emoji codes and arrows are found after the backslashes are gone, so an empty span breaks those up.
+    return re.sub(r"(\\[:@]|www)(?=\S)|\\[-<>~](?=\\[-=>])", r"\g<0>:gray[]", escaped)

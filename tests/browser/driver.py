@@ -63,7 +63,7 @@ class Visitor:
             viewport={"width": size[0], "height": size[1]}, color_scheme="dark" if dark else "light"
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(30_000)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("console", self._console)
         self.page.on("request", self._request)
@@ -114,7 +114,10 @@ class Visitor:
         self.idle()
 
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=label).click()
+        box = self.page.get_by_role("combobox", name=label)
+        box.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(150)  # a scroll that ends after the click would close the list
+        box.click()
         self.page.get_by_role("option", name=option, exact=True).click()
 
     def example(self, title):

@@ -50,7 +50,7 @@ def test_rows_are_pasted_and_deleted_in_the_grid(visitor):
     expect(visitor.page.get_by_text("6 rows")).to_be_visible()
     grid.click(position={"x": 15, "y": 48})
     with visitor.new_run():
-        visitor.press("Delete row(s)")
+        visitor.page.get_by_role("button", name="Delete").click()
     expect(visitor.page.get_by_text("5 rows")).to_be_visible()
 
 
@@ -101,10 +101,14 @@ def test_an_upload_with_three_classes_picks_the_first(visitor):
 
 
 def test_pasted_text_stays_text(visitor):
+    header = f"{AWKWARD[0]} :smile: -> www.a.org a@b.org"
     rows = [f"{text}\t{'yes' if i % 2 else 'no'}" for i, text in enumerate(AWKWARD)]
-    visitor.open("id3").page.get_by_label("Or paste it").fill("\n".join([f"{AWKWARD[0]}\tK", *rows]))
+    visitor.open("id3").page.get_by_label("Or paste it").fill("\n".join([f"{header}\tK", f"{header}\tno", *rows]))
+    visitor.press("Use the pasted data")
+    expect(visitor.alert).to_contain_text(header)
+    expect(visitor.alert.get_by_role("link")).to_have_count(0)
     with visitor.new_run():
-        visitor.press("Use the pasted data")
+        visitor.press("It is a header")
     visitor.go_to(1)
     expect(visitor.sentence).to_contain_text(AWKWARD[0])
     for text in AWKWARD[1:]:

@@ -21,9 +21,7 @@ class Plot:
         self.shown = np.sort(np.argsort(-influence, kind="stable")[:2])
         self.mean = x.mean(axis=0)
         self.points = self._flat(x)
-        self.plane = Plane.around(
-            self.points, [*(names[i] for i in self.shown), ""], margin=0.3 if len(x) < 9 else 0.12
-        )
+        self.plane = Plane.around(self.points, [*(names[i] for i in self.shown), ""], margin=0.2)
 
     def panel(self, id: str) -> Chart:
         result, clickable = self.result, can_click(self.result.samples)
@@ -71,7 +69,7 @@ class Plot:
 
     def _arrow(self, weights: Floats, threshold: float) -> Floats:
         """From the line, at a right angle on screen, into the positive side."""
-        unit = np.full(2, self.plane.size.min()) if self.plane.square else self.plane.size
+        unit = np.full(2, self.plane.size.max()) if self.plane.square else self.plane.size
         normal = weights * unit
         if not (length := float(np.hypot(*normal))):
             return np.empty((0, 2))
