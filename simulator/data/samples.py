@@ -1,15 +1,17 @@
 """A dataset as a matrix of numbers, for the nets."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from simulator.data import limits
 from simulator.data.dataset import Dataset
-from simulator.data.errors import InputError
+from simulator.data.errors import InputError, quoted
 from simulator.numeric import Floats, read_only
 
 _POSITIVE_SPELLINGS = ("+", "1", "+1", "1.0", "yes", "true")
+_FAR_APART = 20  # a ratio of sizes from which scaling is worth offering
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +26,19 @@ class Samples:
     @property
     def nbytes(self) -> int:
         return self.data.nbytes + self.x.nbytes
+
+    @cached_property
+    def scaling_advice(self) -> str | None:
+        """Why these inputs would be better scaled, if they would."""
+        low, high = self.x.min(axis=0), self.x.max(axis=0)
+        if self.scaling or not (varying := np.flatnonzero(low < high)).size:
+            return None
+        size = np.maximum(-low, high)
+        large, small = varying[size[varying].argmax()], varying[size[varying].argmin()]
+        reach = f"{quoted(self.names[large])} reaches {size[large]:.4g}"
+        if size[large] / _FAR_APART > size[small]:
+            return f"{reach} and {quoted(self.names[small])} only {size[small]:.4g}, so the first drowns the second."
+        return f"{reach}, where a sigmoid is flat and learns little." if size[large] > _FAR_APART else None
 
     def encode(self, other: Dataset) -> Floats:
         """Test rows or a new case, encoded and scaled as the training rows were."""
@@ -53,6 +68,13 @@ def samples(data: Dataset, scale: bool = False) -> Samples:
 def usual_positive(classes: tuple[str, ...]) -> int:
     """The class spelled like a yes, else the first row's."""
     return next((i for i, name in enumerate(classes) if name.casefold() in _POSITIVE_SPELLINGS), 0)
+
+
+def sides(classes: tuple[str, ...], positive: int) -> tuple[str, str]:
+    """The names of the positive class and of the rest."""
+    others = list(classes)
+    name = others.pop(positive)
+    return name, others[0] if len(others) == 1 else f"not {name}"
 
 
 def _matrix(data: Dataset) -> Floats:

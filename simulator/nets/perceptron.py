@@ -13,9 +13,10 @@ import numpy as np
 from simulator.data import limits
 from simulator.data.attributes import UNSEEN
 from simulator.data.dataset import Dataset
-from simulator.data.errors import InputError, counted
-from simulator.data.samples import Samples
+from simulator.data.errors import counted
+from simulator.data.samples import Samples, sides
 from simulator.kernel import kernel
+from simulator.nets.overflow import refuse_overflow
 from simulator.nets.transfer import hard_limiter, net_input, settled
 from simulator.numeric import NOISE, Floats, Ints, read_only
 from simulator.replay import Replay
@@ -121,9 +122,7 @@ class Perceptron:
     @cached_property
     def sides(self) -> tuple[str, str]:
         """The names of the positive and the negative class."""
-        others = list(self.data.classes)
-        positive = others.pop(self.positive)
-        return positive, others[0] if len(others) == 1 else f"not {positive}"
+        return sides(self.data.classes, self.positive)
 
     @cached_property
     def accuracy(self) -> float:
@@ -141,7 +140,7 @@ class Perceptron:
     def apply(self, case: Mapping[str, object]) -> Step:
         x = self.samples.encode(self.data.case(case))
         net, y = _respond(self.state, x, self.rule)
-        _refuse_overflow(net)
+        refuse_overflow(net)
         return Step("classify", self.state, self.epochs, x=x[0], net=float(net[0]), y=float(y[0]))
 
     def as_dict(self) -> dict[str, Any]:
@@ -225,7 +224,7 @@ def _train(replay: Replay[tuple[float, float, Floats]], rows: int, epochs: int) 
     mistakes = np.zeros(epochs + 1, np.int64)
     ended = searched = 0
     for done, state, (net, _, log) in replay.run():
-        _refuse_overflow(np.append(state, net))
+        refuse_overflow(state, net)
         began, ended = ended, done // rows
         starts[began + 1 : ended + 1] = log[:-1, :-1]
         mistakes[began : ended + 1] += log[:, -1].astype(np.int64)
@@ -250,8 +249,3 @@ def _first_repeat(states: Floats) -> tuple[int, int] | None:
     period = len(states) - 1 - int(earlier[-1])
     first = int(same(states[:-period], states[period:])[0])
     return first, first + period
-
-
-def _refuse_overflow(numbers: Floats) -> None:
-    if not np.isfinite(numbers).all():
-        raise InputError("The weighted sum overflows. Use smaller numbers, a smaller --gain, or --scale.")

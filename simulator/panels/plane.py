@@ -36,6 +36,12 @@ class Plane:
     def layout(self) -> Series:
         return axes(axis(self.names[0], self.x), axis(self.names[1], self.y), square=self.square)
 
+    def cells(self, side: int) -> Floats:
+        """The centres of a side × side grid over the plane, in a raster's order: row by row from the top."""
+        shares = (np.arange(side) + 0.5) / side
+        x, y = np.meshgrid(self.x[0] + shares * self.size[0], self.y[1] - shares * self.size[1])
+        return np.column_stack([x.ravel(), y.ravel()])
+
     def half(self, weights: Floats, threshold: float, reach: float = 12) -> tuple[Floats, Floats]:
         """The polygon where w·x ≥ t, and its edge on the line w·x = t, within `reach` times the plane's size."""
         corners = self.centre + reach * self.size / 2 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])

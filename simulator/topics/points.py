@@ -6,12 +6,18 @@ from simulator.data.numerals import MISSING
 from simulator.data.samples import Samples
 from simulator.numeric import exact_text
 from simulator.panels.plane import Plane, point_under
+from simulator.panels.text import shorten
 from simulator.panels.view import Click, Edit
 
 
 def can_click(samples: Samples) -> bool:
     """Whether a place on the plot is a whole row: one or two inputs, all numbers."""
     return len(samples.names) <= 2 and all(attribute.numeric for attribute in samples.data.attributes)
+
+
+def point_tools(samples: Samples) -> tuple[str, ...]:
+    """What a click can add: a point of one of the first classes."""
+    return tuple(f"Add {shorten(name, 10)}" for name in samples.data.classes[:4]) if can_click(samples) else ()
 
 
 def toggle_point(samples: Samples, plane: Plane, click: Click) -> Edit | None:

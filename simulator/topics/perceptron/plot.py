@@ -7,9 +7,8 @@ from simulator.numeric import Floats
 from simulator.panels.chart import Chart, at, dots, line, redrawn
 from simulator.panels.panel import Change
 from simulator.panels.plane import MOST_POINTS, Plane, class_points
-from simulator.panels.text import shorten
 from simulator.panels.view import Click, Edit
-from simulator.topics.points import can_click, toggle_point
+from simulator.topics.points import can_click, point_tools, toggle_point
 
 
 class Plot:
@@ -36,7 +35,7 @@ class Plot:
             ),
             "row": dots(colour="accent", size=24, shape="circle-open", name="this row"),
         }
-        tools = tuple(f"Add {shorten(name, 10)}" for name in result.data.classes[:4]) if clickable else ()
+        tools = point_tools(result.samples)
         return Chart(id, "The line", series, self.plane.layout(), clickable, caption=self._caption(), tools=tools)
 
     def change(self, step: Step) -> Change:

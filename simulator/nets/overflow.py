@@ -1,0 +1,11 @@
+"""A run whose numbers overflow is refused, since whatever it learned after that would be wrong."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from simulator.data.errors import InputError
+
+
+def refuse_overflow(*numbers: ArrayLike) -> None:
+    if not all(np.isfinite(part).all() for part in numbers):
+        raise InputError("The weighted sum overflows. Use smaller numbers, a smaller --gain, or --scale.")
