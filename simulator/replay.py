@@ -1,5 +1,6 @@
 """Checkpoints of a long loop, from which any of its steps is rebuilt by running that same loop again."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
@@ -11,6 +12,7 @@ W = TypeVar("W")
 CHECKPOINTS = 200  # so that a step is rebuilt in half a percent of the run's time
 CHECKPOINT_BYTES = 32 * 2**20
 LEAST_WORK = 500_000  # numbers touched between checkpoints; with fewer, the calls cost more than the loop
+MOST_WORK = 200_000_000  # numbers touched between reports of progress; with more, cancelling would lag
 
 
 class Replay(Generic[W]):
@@ -26,6 +28,7 @@ class Replay(Generic[W]):
         self._examples = examples
         self._spacing = max(-(-examples // room), LEAST_WORK // max(start.size, 16), 1)
         self._checkpoints = [read_only(start.copy())]
+        self.kept = [0]  # how many examples were done at each checkpoint
         self._latest = (0, self._checkpoints[0])  # spares the next step in order a replay
 
     @property
@@ -33,19 +36,26 @@ class Replay(Generic[W]):
         return sum(state.nbytes for state in self._checkpoints)
 
     def run(self) -> Iterator[tuple[int, Floats, W]]:
-        """The first run: yields (examples done, state, working) at each checkpoint. Leave it to stop early."""
-        for first in range(0, self._examples, self._spacing):
-            last = min(first + self._spacing, self._examples)
-            state = self._checkpoints[-1].copy()
-            working = self._advance(state, first, last)
-            self._checkpoints.append(read_only(state))
-            progress.report(last / self._examples)
-            yield last, state, working
+        """The first run: yields (examples done, state, working) at each checkpoint, and between distant ones.
+
+        Leave it to stop early.
+        """
+        done, state = 0, self._checkpoints[0]
+        stretch = max(MOST_WORK // max(state.size, 16), 1)
+        while done < self._examples:
+            checkpoint = min(len(self._checkpoints) * self._spacing, self._examples)
+            first, done, state = done, min(done + stretch, checkpoint), state.copy()
+            working = self._advance(state, first, done)
+            if done == checkpoint:
+                self._checkpoints.append(state)
+                self.kept.append(done)
+            progress.report(done / self._examples)
+            yield done, read_only(state), working
 
     def state(self, done: int) -> Floats:
         """The state after this many examples."""
-        index = min(done // self._spacing, len(self._checkpoints) - 1)
-        first, state = index * self._spacing, self._checkpoints[index]
+        index = bisect_right(self.kept, done) - 1
+        first, state = self.kept[index], self._checkpoints[index]
         latest = self._latest
         if first < latest[0] <= done:
             first, state = latest
@@ -60,3 +70,12 @@ class Replay(Generic[W]):
         before = self.state(index)
         after = before.copy()
         return before, self._advance(after, index, index + 1), read_only(after)
+
+
+def stretches(length: int, work: int) -> Iterator[slice]:
+    """A long loop in parts, with progress reported after each. One turn touches up to `work` numbers."""
+    size = max(MOST_WORK // work, 1)
+    for first in range(0, length, size):
+        last = min(first + size, length)
+        yield slice(first, last)
+        progress.report(last / length)

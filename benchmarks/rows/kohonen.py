@@ -1,0 +1,35 @@
+from collections.abc import Iterator
+
+import pandas as pd
+from minisom import MiniSom
+from sklearn.datasets import load_digits
+
+from benchmarks.measure import Row, side_by_side
+from simulator.clustering.kohonen import Rule, kohonen
+from simulator.data.dataset import Roles, prepare
+from simulator.data.reader import table_from_frame
+from simulator.data.samples import samples
+
+
+def rows() -> Iterator[Row]:
+    x = load_digits().data / 16
+    inputs = samples(prepare(table_from_frame(pd.DataFrame(x)), Roles(), symbolic=False, needs_class=False))
+
+    def untrained() -> MiniSom:
+        # Its bubble leaves out the nodes at exactly sigma, so sigma 6 falling to 1 is our radius 5 falling to 0.
+        schedules = {"decay_function": "linear_decay_to_zero", "sigma_decay_function": "linear_decay_to_one"}
+        return MiniSom(20, 20, 64, 6, 0.5, neighborhood_function="bubble", random_seed=0, **schedules)
+
+    def theirs() -> MiniSom:
+        peer = untrained()
+        peer.train(x, 10_000, random_order=True)
+        return peer
+
+    start = untrained().get_weights()
+
+    def ours() -> object:
+        return kohonen(inputs, start, Rule(10_000, 0.5, 5), seed=0)
+
+    times = side_by_side(theirs, ours, rounds=5)
+    assert ours().result.quantization_error < 1.05 * theirs().quantization_error(x)
+    yield Row("Kohonen 20 × 20, 64 inputs, 10,000 steps", "MiniSom, bubble", *times, target=20)

@@ -1,0 +1,1 @@
+"""Learning without a teacher: leader clustering, the Carpenter-Grossberg net and Kohonen maps."""

@@ -1,0 +1,44 @@
+"""Points and the distances between them, written out and drawn."""
+
+import numpy as np
+
+from simulator.data.samples import Samples
+from simulator.numeric import Floats
+from simulator.panels.chart import Series
+from simulator.panels.formula import Formula, factor, join, tex
+from simulator.panels.plane import MOST_POINTS, class_points
+from simulator.panels.text import shorten
+from simulator.topics.points import can_click
+
+_TERMS = 4  # of a longer sum or vector, the first few and the last are written out
+_MOST_CLASSES = 12  # more would bury the plot under its legend
+
+
+def vector(values: Floats) -> Formula:
+    return tex("(#items)", items=join(",", _ends(values), _TERMS))
+
+
+def squares(x: Floats, point: Floats) -> Formula:
+    """Σ (xᵢ − pointᵢ)², with the numbers."""
+    terms = [tex("(#x - #p)^2", x=a, p=factor(b)) for a, b in zip(_ends(x), _ends(point), strict=True)]
+    return join("+", terms, _TERMS)
+
+
+def classed_points(samples: Samples, points: Floats) -> dict[str, Series]:
+    """The rows in their classes' colours; nothing if they have no classes, or too many."""
+    classes = samples.data.classes
+    return class_points(points, samples.data.y, classes) if len(classes) <= _MOST_CLASSES else {}
+
+
+def adding_tools(samples: Samples) -> tuple[str, ...]:
+    return tuple(f"Add {shorten(name, 10)}" for name in samples.data.classes[:4]) if can_click(samples) else ()
+
+
+def plot_notes(samples: Samples) -> list[str]:
+    notes = ["Click to add a point, or on a point to remove it."] * can_click(samples)
+    notes += ["Inputs are scaled."] * (samples.scaling is not None)
+    return notes + [f"{MOST_POINTS} of the {len(samples.x):,} rows are drawn."] * (len(samples.x) > MOST_POINTS)
+
+
+def _ends(values: Floats) -> list[float]:
+    return [float(value) for value in np.append(values[:_TERMS], values[_TERMS:][-1:])]

@@ -1,0 +1,92 @@
+"""A map of one or two inputs, drawn as a net over the data."""
+
+import numpy as np
+
+from simulator.clustering.kohonen import KohonenMap, Step
+from simulator.numeric import Floats, Ints
+from simulator.panels.chart import Chart, Series, at, dots, line, redrawn, thinned
+from simulator.panels.panel import Change
+from simulator.panels.plane import MOST_POINTS, Plane
+from simulator.panels.view import Click, Edit
+from simulator.topics.distances import adding_tools, classed_points, plot_notes
+from simulator.topics.points import can_click, toggle_point
+
+_MOST_NODES = 625  # of a larger map, only some rows and columns are drawn
+_MOST_DOTS = 64
+
+
+class Plot:
+    """With one input, the height of a node is its number."""
+
+    def __init__(self, result: KohonenMap, start: Floats, last: Step) -> None:
+        self.samples, (rows, cols, _) = result.samples, start.shape
+        self.points = _padded(self.samples.x)
+        side = max(int(_MOST_NODES**0.5), _MOST_NODES // min(rows, cols))
+        self.rows, self.cols = thinned(rows, side), thinned(cols, side)
+        everything = [self.points, *(self._places(w).reshape(-1, 2) for w in (start, result.weights))]
+        everything += [] if last.x is None else [_padded(last.x[None])]
+        self.plane = Plane.around(np.vstack(everything), [*self.samples.names, "node"], margin=0.06)
+        self.is_thinned = len(self.rows) * len(self.cols) < rows * cols
+        self.has_dots = rows * cols <= _MOST_DOTS
+
+    def panel(self, id: str) -> Chart:
+        shown = self.points[thinned(len(self.points), MOST_POINTS)]
+        plain = {
+            "data": dots(shown[:, 0], shown[:, 1], "positive/0.45", 10 if len(shown) <= 30 else 5, hoverinfo="x+y")
+        }
+        mode = "lines+markers" if self.has_dots else "lines"
+        series = {
+            **(classed_points(self.samples, self.points) or plain),
+            "net": line(width=1.2, mode=mode, marker={"color": "ink", "size": 5}),
+            "near": line(colour="accent", width=2.5, name="neighbourhood"),
+            "move": line(colour="negative", width=2, dash="dot"),
+            "winner": dots(colour="accent", size=13, name="winner"),
+            "input": dots(colour="negative", size=15, shape="star", name="input x"),
+        }
+        caption = " ".join(plot_notes(self.samples) + ["Not every node is drawn."] * self.is_thinned)
+        clickable, tools = can_click(self.samples), adding_tools(self.samples)
+        return Chart(id, "The map over the data", series, self.plane.layout(), clickable, caption=caption, tools=tools)
+
+    def change(self, step: Step) -> Change:
+        places = self._places(step.weights)
+        series = {"net": self._net(places, self.rows, self.cols)}
+        if step.x is not None and step.winner is not None:
+            x = _padded(step.x[None])[0]
+            origin = self._places(step.weights if step.before is None else step.before)[step.winner]
+            series |= {"input": at(*x[:, None]), "winner": at(*places[step.winner][:, None])}
+            series["move"] = at(*np.transpose([origin, x]))
+            if step.pull is not None:
+                rows, cols = (
+                    drawn[np.abs(drawn - centre) <= step.radius]
+                    for drawn, centre in zip((self.rows, self.cols), step.winner, strict=True)
+                )
+                series["near"] = self._net(places, rows, cols)
+        return redrawn(series)
+
+    def clicked(self, click: Click) -> Edit | None:
+        return toggle_point(self.samples, self.plane, click)
+
+    def _places(self, w: Floats) -> Floats:
+        return w if w.shape[2] == 2 else np.dstack([w, np.arange(1, w.size + 1).reshape(w.shape)])
+
+    def _net(self, places: Floats, rows: Ints, cols: Ints) -> Series:
+        """One unbroken line, which Plotly draws fastest: to and fro along the rows, then back along the columns."""
+        if not (len(rows) and len(cols)):
+            return at([], [])
+        grid = places[np.ix_(rows, cols)]
+        path = _to_and_fro(grid)
+        if min(len(rows), len(cols)) > 1:
+            from_last_corner = grid[::-1, ::-1] if len(rows) % 2 else grid[::-1]
+            path = np.vstack([path, _to_and_fro(from_last_corner.swapaxes(0, 1))])
+        decimals = int(np.clip(4 - np.log10(self.plane.size.min()), 0, 100))  # finer than a pixel, and short to send
+        return at(*path.round(decimals).T)
+
+
+def _to_and_fro(grid: Floats) -> Floats:
+    path = grid.copy()
+    path[1::2] = grid[1::2, ::-1]
+    return path.reshape(-1, 2)
+
+
+def _padded(x: Floats) -> Floats:
+    return x if x.shape[1] == 2 else np.column_stack([x, np.zeros(len(x))])

@@ -1,0 +1,94 @@
+"""The points, their leaders, and the circle within which each leader gathers rows."""
+
+import numpy as np
+
+from simulator.clustering.leader import Clustering, Step
+from simulator.numeric import Floats, Ints
+from simulator.panels.chart import Chart, Series, at, dots, line, redrawn, thinned
+from simulator.panels.palette import CLASS_COLOURS, class_colour, class_shape
+from simulator.panels.panel import Change
+from simulator.panels.plane import MOST_POINTS, Plane
+from simulator.panels.view import Click, Edit
+from simulator.topics.distances import adding_tools, classed_points, plot_notes
+from simulator.topics.points import can_click, toggle_point
+
+_MOST_LEADERS = 40  # of more, the latest are drawn
+_ANGLES = np.linspace(0, 2 * np.pi, 49)
+_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+
+
+class Plot:
+    """With more than two inputs it shows the two that vary most. Points have their class's colour, if they have one."""
+
+    def __init__(self, result: Clustering, last: Step) -> None:
+        self.result, samples = result, result.samples
+        self.inputs = np.sort(np.argsort(-samples.x[:5000].std(axis=0), kind="stable")[:2])
+        self.points = self._flat(samples.x)
+        self.shown = thinned(len(self.points), MOST_POINTS)
+        self.turns = np.argsort(result.order)[self.shown]
+        self.classes = classed_points(samples, self.points)
+        self.colours = 0 if self.classes else min(len(result.leaders), len(CLASS_COLOURS))
+        extent = self.points if last.x is None else np.vstack([self.points, self._flat(last.x[None])])
+        room = min(result.radius, np.ptp(extent, axis=0).max() or result.radius) * 0.6
+        corners = np.array([extent.min(axis=0) - room, extent.max(axis=0) + room])
+        self.plane = Plane.around(corners, [*(samples.names[i] for i in self.inputs), ""], margin=0.05)
+
+    def panel(self, id: str) -> Chart:
+        samples, size = self.result.samples, 11 if len(self.shown) <= 60 else 6
+        labels: Series = {"mode": "markers+text", "textposition": "top right", "textfont": {"color": "ink", "size": 14}}
+        series = {
+            "circles": line(colour="line", width=1, dash="dash", name="radius"),
+            "spokes": line(colour="line/0.7", width=1),
+            **(self.classes or {"waiting": dots(colour="line", size=size, hoverinfo="x+y", name="waiting")}),
+            **{f"cluster {k}": dots((), (), class_colour(k), size, class_shape(k)) for k in range(self.colours)},
+            "leaders": dots(size=size + 9, shape="square-open", name="leader", **labels),
+            "gap": line(colour="accent", width=2.5),
+            "row": dots(colour="accent", size=size + 15, shape="circle-open", name="this row"),
+        }
+        notes = plot_notes(samples)
+        if len(samples.names) > 2:
+            notes.append(f"Shown: the 2 of {len(samples.names):,} inputs that vary most. Distances use them all.")
+        notes += [f"The latest {_MOST_LEADERS} leaders are marked."] * (len(self.result.leaders) > _MOST_LEADERS)
+        layout, tools = self.plane.layout(), adding_tools(samples)
+        return Chart(id, "The points", series, layout, can_click(samples), caption=" ".join(notes), tools=tools)
+
+    def change(self, step: Step) -> Change:
+        is_placed = self.turns < step.placed
+        placed, waiting = self.shown[is_placed], self.shown[~is_placed]
+        clusters = self.result.assigned[placed]
+        leaders = self.points[step.leaders[-_MOST_LEADERS:]]
+        numbers = range(len(step.leaders) - len(leaders) + 1, len(step.leaders) + 1)
+        series = {
+            "circles": _strokes(leaders[:, None] + self.result.radius * _CIRCLE),
+            "spokes": self._spokes(placed),
+            "leaders": at(*leaders.T) | {"text": list(map(str, numbers))},
+            **{f"cluster {k}": at(*self.points[placed[clusters % self.colours == k]].T) for k in range(self.colours)},
+        }
+        if not self.classes:
+            series["waiting"] = at(*self.points[waiting].T)
+        if step.x is not None:
+            x = self._flat(step.x[None])
+            series["row"] = at(*x.T)
+            if step.nearest is not None:
+                series["gap"] = at(*np.vstack([x, self.points[step.leaders[step.nearest]]]).T)
+        return redrawn(series)
+
+    def clicked(self, click: Click) -> Edit | None:
+        return toggle_point(self.result.samples, self.plane, click)
+
+    def _flat(self, x: Floats) -> Floats:
+        return x[:, self.inputs] if x.shape[1] > 1 else np.column_stack([x, np.zeros(len(x))])
+
+    def _spokes(self, rows: Ints) -> Series:
+        """A line from each row to its leader. Each cluster's are one stroke, out and back, which is quick to draw."""
+        rows = rows[np.argsort(self.result.assigned[rows], kind="stable")]
+        clusters = self.result.assigned[rows]
+        hubs = self.points[self.result.leaders[clusters]]
+        path = np.stack([self.points[rows], hubs], axis=1).reshape(-1, 2)
+        return at(*np.insert(path, 2 * (np.flatnonzero(np.diff(clusters)) + 1), np.nan, axis=0).T)
+
+
+def _strokes(shapes: Floats) -> Series:
+    """Several lines as one series."""
+    gaps = np.full((len(shapes), 1, 2), np.nan)
+    return at(*np.concatenate([shapes, gaps], axis=1).reshape(-1, 2).T)

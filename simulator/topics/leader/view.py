@@ -1,0 +1,93 @@
+"""Leader clustering's panels: the points, this row's distances, and what other orders of the rows would give."""
+
+from functools import cached_property
+
+import numpy as np
+
+from simulator.clustering.leader import Clustering, Step, cluster
+from simulator.data.errors import counted
+from simulator.panels.bars import Bar, Bars, bars
+from simulator.panels.palette import class_colour
+from simulator.panels.panel import Change, Column
+from simulator.panels.pseudocode import pseudocode
+from simulator.panels.text import number
+from simulator.panels.view import Click, Edit, View, Working
+from simulator.topics.leader import Settings
+from simulator.topics.leader.plot import Plot
+from simulator.topics.leader.wording import PSEUDOCODE, explain
+
+_MOST_BARS = 12
+_SHUFFLES = 4
+_QUICK_WORK = 5_000_000  # numbers touched in a run; beyond it, other orders are run only when clicked
+
+
+class TopicView(View[Step, Clustering, Settings]):
+    @cached_property
+    def plot(self) -> Plot:
+        return Plot(self.result, self.trace[-1])
+
+    def working(self, step: Step) -> Working:
+        return explain(step, self.result)
+
+    def columns(self) -> list[Column]:
+        orders = Bars("orders", "The order matters", caption="Click an order to run it.")
+        return [
+            Column(48, [self.plot.panel("plot")]),
+            Column(24, [Bars("distances", "Distance to each leader")]),
+            Column(28, [orders, pseudocode(*PSEUDOCODE, grow=0)]),
+        ]
+
+    def changes(self, step: Step, index: int) -> dict[str, Change]:
+        distances = self._sizes() if step.line == "done" else self._distances(step)
+        return {"plot": self.plot.change(step), "distances": distances, "orders": self._orders}
+
+    def clicked(self, click: Click) -> Edit | None:
+        if click.panel == "plot":
+            return self.plot.clicked(click)
+        order = {"order": "random", "seed": int(click.target)} if click.target.isdecimal() else {"order": None}
+        return Edit(settings=order, go_to=-1)
+
+    def _distances(self, step: Step) -> Change:
+        radius, distances = self.result.radius, np.empty(0) if step.distances is None else step.distances
+        shown = np.sort(np.argsort(distances, kind="stable")[:_MOST_BARS]).tolist()
+        longest = max([radius, *distances[shown]]) or 1
+        items = [Bar("radius r", radius / longest, number(radius, 3), "ink")]
+        for k in shown:
+            colour, d = "accent" if k == step.nearest else "line", float(distances[k])
+            items.append(Bar(f"leader {k + 1:,}", d / longest, number(d, 3), colour, k == step.nearest))
+        return bars(items) | {
+            "caption": f"The nearest {len(shown)} of {len(distances):,}." * (len(shown) < len(distances))
+        }
+
+    def _sizes(self) -> Change:
+        sizes = np.bincount(self.result.assigned)
+        shown = np.sort(np.argsort(-sizes, kind="stable")[:_MOST_BARS]).tolist()
+        colours = [class_colour(k) if self.plot.colours else "line" for k in shown]
+        items = [
+            Bar(f"cluster {k + 1:,}", float(sizes[k] / sizes.max()), f"{sizes[k]:,}", colour)
+            for k, colour in zip(shown, colours, strict=True)
+        ]
+        caption = f"The largest {len(shown)} of {len(sizes):,}." * (len(shown) < len(sizes))
+        return bars(items) | {"title": "Rows in each cluster", "caption": caption}
+
+    @cached_property
+    def _orders(self) -> Change:
+        """The file's order and a few shuffles, the next one always among them, with the clusters that each gives."""
+        result, settings = self.result, self.settings
+        current = settings.seed if settings.order == "random" else None
+        first = max(settings.seed - _SHUFFLES + 2, min(settings.seed, 1))
+        seeds = [None, *range(first, first + _SHUFFLES)]
+        is_quick = (result.samples.x.size + 20 * len(result.order)) * len(result.leaders) <= _QUICK_WORK
+        counts = {seed: len(cluster(result.samples, result.radius, seed).leaders) for seed in seeds if is_quick}
+        counts[current] = len(result.leaders)
+        return bars(
+            Bar(
+                "File order" if seed is None else f"Shuffle {seed}",
+                counts[seed] / max(counts.values()) if seed in counts else None,
+                counted(counts[seed], "cluster") if seed in counts else "",
+                "accent" if seed == current else "line",
+                strong=seed == current,
+                click="file" if seed is None else str(seed),
+            )
+            for seed in seeds
+        )
