@@ -3,8 +3,11 @@
 import streamlit as st
 
 from simulator.paths import ASSETS
-from simulator.topics import all_topics
+from simulator.topics import all_topics, topic_names
+from simulator.ui.handoff import go_to_destination
+from simulator.ui.keeper import keep
 from simulator.ui.server import lifespan, routes
+from simulator.ui.work import Work
 
 
 def main() -> None:
@@ -17,7 +20,11 @@ def main() -> None:
     for topic in all_topics():
         page = st.Page(f"pages/{topic.identifier}.py", title=topic.title, url_path=topic.name)
         menu.setdefault(topic.group, []).append(page)
-    st.navigation(menu, position="top").run()
+    page = st.navigation(menu, position="top")
+    go_to_destination(page.url_path)
+    if page.url_path in topic_names():
+        keep(Work.on(page.url_path))
+    page.run()
 
 
 app = st.App(main, routes=routes(), lifespan=lifespan)

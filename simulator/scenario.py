@@ -36,6 +36,10 @@ class Scenario:
         options = orjson.OPT_SORT_KEYS | orjson.OPT_PASSTHROUGH_DATACLASS
         return hashlib.sha256(orjson.dumps(content, lambda source: source.digest, options)).hexdigest()
 
+    @property
+    def nbytes(self) -> int:
+        return sum(len(file.content) for file in (self.data, *self.settings.values()) if isinstance(file, Source))
+
     def edited(self, edit: Edit) -> "Scenario":
         data, settings = edit.data if edit.data is not None else self.data, dict(self.settings)
         if isinstance(data, Table):

@@ -2,7 +2,9 @@
 
 import streamlit as st
 
+from simulator import saved
 from simulator.data.source import Source
+from simulator.ui.handoff import open_saved
 from simulator.ui.widgets import upload
 from simulator.ui.work import Work
 
@@ -11,7 +13,10 @@ def own_data(work: Work, where: str) -> None:
     """`where` tells apart two of these on one page."""
 
     def load(source: Source) -> None:
-        work.load(source)
+        if saved.is_saved(source):
+            open_saved(saved.loads(source.content, source.name))
+        else:
+            work.load(source)
         st.session_state[work.key("own")] = False  # closes the sidebar's popover
 
     upload("Upload a file", work.key(f"upload-{where}"), load, work)
@@ -19,7 +24,8 @@ def own_data(work: Work, where: str) -> None:
 
     def pasted() -> None:
         if st.session_state[key].strip():
-            load(Source("pasted.txt", st.session_state[key].encode("utf-8-sig")))
+            with work.refusing():
+                load(Source("pasted.txt", st.session_state[key].encode("utf-8-sig")))
 
     with st.form(f"{key}-form", border=False):
         st.text_area("Or paste it, from a spreadsheet or a text file", key=key, height=90)

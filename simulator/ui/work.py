@@ -1,11 +1,13 @@
 """One visitor's work on one topic. It lives in the session, so it survives a visit to another page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
 
+from simulator.data.errors import InputError
 from simulator.data.source import Source
 from simulator.panels.view import Edit
 from simulator.scenario import Scenario
@@ -26,6 +28,7 @@ class Work:
     clicks_counted: int = 0
     refusal: str | None = None  # why the last action changed nothing
     cancelled: str | None = None  # the key of a scenario whose run the user stopped
+    restored: bool = False  # the browser has handed over what it kept
 
     @classmethod
     def on(cls, name: str) -> "Work":
@@ -61,6 +64,20 @@ class Work:
 
     def load(self, data: Source) -> None:
         self.commit(self.scenario.with_new_data(data), go_to=0)
+
+    def restore(self, kept: list[Scenario]) -> None:
+        """Take up earlier work, oldest first. Whatever has been brought to this page since stays on top of it."""
+        self.restored = True
+        if kept:
+            *self.history, self.scenario = [*kept, *[*self.history, self.scenario][1:]]
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """Bad input inside this block changes nothing, and is explained at the top of the page."""
+        try:
+            yield
+        except InputError as problem:
+            self.refusal = str(problem)
 
     def undo(self) -> None:
         if self.history:

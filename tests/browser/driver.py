@@ -1,6 +1,7 @@
 """Starts the app and Chromium, and works a page as a user would. The benchmarks use it too."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -57,9 +58,9 @@ def chromium():
 class Visitor:
     """One browser tab. `faults` collects script errors and requests to other hosts."""
 
-    def __init__(self, browser, url, size=(1366, 768), dark=False):
+    def __init__(self, browser, url, size=(1366, 768), dark=False, context=None):
         self.url, self.faults = url, []
-        self.context = browser.new_context(
+        self.context = context or browser.new_context(
             viewport={"width": size[0], "height": size[1]}, color_scheme="dark" if dark else "light"
         )
         self.page = self.context.new_page()
@@ -144,6 +145,13 @@ class Visitor:
         field = self.page.locator(".gdg-input")
         field.fill(text)
         field.press("Enter")
+
+    def link(self):
+        """The link to the step on screen, without its server."""
+        self.press("Share")
+        field = self.page.get_by_label("Link to this step")
+        expect(field).to_have_value(re.compile(f"#step={self.step + 1}&"))
+        return field.input_value().removeprefix(f"{self.url}/")
 
     def _console(self, message):
         # On a deep link Streamlit first looks for its server under the page's own path.
