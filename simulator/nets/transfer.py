@@ -1,6 +1,7 @@
 """What a node computes: net = Σ wᵢxᵢ − t, and a transfer function of it. Kernels and Python call the same code."""
 
 import math
+from typing import NamedTuple
 
 from simulator.kernel import kernel
 from simulator.numeric import NOISE, Floats
@@ -40,3 +41,17 @@ def sigmoid(net: float) -> float:
     """1/(1 + e^−net), arranged so that the power never overflows."""
     power = math.exp(-abs(net))
     return 1 / (1 + power) if net >= 0 else power / (1 + power)
+
+
+class Transfer(NamedTuple):
+    """A transfer function by its name, with the variants on which books differ."""
+
+    name: str  # hard-limiter, threshold-logic or sigmoid
+    low: float = -1.0
+    at_zero: float = 1.0
+    ceiling: float = 1.0
+
+    def __call__(self, net: float) -> float:
+        if self.name == "hard-limiter":
+            return hard_limiter(net, self.low, self.at_zero)
+        return threshold_logic(net, self.ceiling) if self.name == "threshold-logic" else sigmoid(net)

@@ -1,11 +1,14 @@
 """Settings and wording that the neural topics share."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from simulator.data.dataset import Dataset
 from simulator.data.errors import InputError, listing, quoted
 from simulator.data.samples import usual_positive
-from simulator.topics.settings import Look, Settings, setting
+from simulator.topics.settings import Look, Number, Settings, setting
+
+Function = Literal["hard-limiter", "threshold-logic", "sigmoid"]
+FUNCTIONS: tuple[Function, ...] = get_args(Function)
 
 
 class Scaled(Settings):
@@ -14,21 +17,36 @@ class Scaled(Settings):
     )
 
 
-class Limiter(Settings):
+class Levels(Settings):
     levels: Literal["bipolar", "binary"] = setting(
         "bipolar", "The hard limiter's outputs: bipolar is +1 and −1, binary is 1 and 0.", Look("Outputs", "textbook")
-    )
-    at_zero: Literal["high", "low"] = setting(
-        "high", "The hard limiter's output when net is exactly 0.", Look("Output at net = 0", "textbook")
     )
 
     @property
     def low(self) -> float:
         return -1.0 if self.levels == "bipolar" else 0.0
 
+
+class Limiter(Levels):
+    at_zero: Literal["high", "low"] = setting(
+        "high", "The hard limiter's output when net is exactly 0.", Look("Output at net = 0", "textbook")
+    )
+
     @property
     def value_at_zero(self) -> float:
         return 1.0 if self.at_zero == "high" else self.low
+
+
+class Transferring(Limiter):
+    function: Function = setting("hard-limiter", "The transfer function f.", Look("Transfer function"))
+    ceiling: Number = setting(
+        1.0, "The value at which threshold logic saturates.", Look("Threshold logic's ceiling", "textbook"), gt=0
+    )
+
+    @property
+    def variants(self) -> tuple[float, float, float]:
+        """What a `Transfer` needs besides its name."""
+        return self.low, self.value_at_zero, self.ceiling
 
 
 class Biased(Settings):

@@ -64,6 +64,7 @@ class Look:
     pick: str | None = None  # it is chosen from `Settings.choices`, under this key
     blank: str = ""  # what leaving it empty means
     step: float | None = None
+    slider: str = ""  # a number, or each of a few, also gets a slider with this symbol
 
 
 def setting(default: Any, help: str, look: Look, **limits: Any) -> Any:

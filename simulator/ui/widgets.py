@@ -1,6 +1,7 @@
 """A widget for each declared setting. The scenario is the truth, and widgets only show and change it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -8,12 +9,16 @@ import streamlit as st
 from simulator.data.errors import InputError
 from simulator.data.source import Source
 from simulator.numeric import exact_text
+from simulator.panels.text import subscript
+from simulator.panels.view import Edit
 from simulator.topics.settings import Option, Place
 from simulator.ui.text import plain
 from simulator.ui.work import Work
 
 Choices = Mapping[str, list[str]]
 _MOST_CHOICES = 5000
+_MOST_SLIDERS = 6
+_FARTHEST_SLIDER = 1000.0
 
 
 def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
@@ -66,6 +71,8 @@ def setting_widget(work: Work, option: Option, choices: Choices) -> None:
         st.number_input(value=None, step=look.step or 0.1, format="%g", placeholder=look.blank, **shown)
     else:
         st.text_input(placeholder=look.blank, **showing(_typed(value), lambda new: new.strip() or None))
+    if look.slider:
+        _sliders(work, option)
 
 
 def upload(label: str, key: str, receive: Callable[[Source], None], work: Work, **more: Any) -> None:
@@ -81,6 +88,31 @@ def upload(label: str, key: str, receive: Callable[[Source], None], work: Work, 
                 work.refusal = str(problem)
 
     st.file_uploader(label, key=f"{key}-{turn}", on_change=received, **more)
+
+
+def _sliders(work: Work, option: Option) -> None:
+    """Moving one goes to the last step, where its whole effect shows."""
+    try:
+        typed = work.topic.settings.parse({option.name: work.scenario.settings.get(option.name)})
+    except InputError:
+        return  # the message is at the top of the page
+    several, value = option.kind == "list", getattr(typed, option.name)
+    values = list(value) if several else [value]
+    if len(values) > _MOST_SLIDERS or any(abs(number) > _FARTHEST_SLIDER for number in values):
+        return
+
+    def move(index: int, new: float) -> None:
+        moved = [*values[:index], round(new, 9), *values[index + 1 :]]
+        work.edit(Edit(settings={option.name: moved if several else moved[0]}, go_to=-1))
+
+    with st.container(gap=None):
+        for i, number in enumerate(values):
+            symbol = option.look.slider + subscript(i + 1) * several
+            reach = next(reach for reach in (2.0, 10.0, 100.0, _FARTHEST_SLIDER) if abs(number) <= reach)
+            binding = bound(work.key(f"{option.name}-slider-{i}"), number, partial(move, i))
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                st.text(symbol, width=20)
+                st.slider(symbol, -reach, reach, step=reach / 40, format="%g", label_visibility="collapsed", **binding)
 
 
 def _file(work: Work, option: Option, value: Source | None) -> None:

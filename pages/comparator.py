@@ -1,0 +1,3 @@
+from simulator.ui.page import topic_page
+
+topic_page("comparator", {})
