@@ -54,8 +54,14 @@ class Dataset:
 
     @property
     def identifiers(self) -> list[str]:
-        """Columns of words that differ in every row: they tell rows apart and teach nothing."""
-        return [a.name for a in self.attributes if a.values and len(a.values) == len(self) > 5]
+        """Words that differ in every row, and numbers that count the rows: they tell rows apart and teach nothing."""
+
+        def identifies(attribute: Attribute) -> bool:
+            if attribute.values:
+                return len(attribute.values) == len(self)
+            return len(self.attributes) > 1 and np.ptp(attribute.data - self.rows) == 0
+
+        return [attribute.name for attribute in self.attributes if len(self) > 5 and identifies(attribute)]
 
     @property
     def notes(self) -> list[str]:
@@ -182,4 +188,7 @@ def prepare(table: Table, roles: Roles, *, symbolic: bool, needs_class: bool = T
 
 def _require_rows(table: Table) -> None:
     if not len(table):
-        raise InputError(f"{table.name} is empty: it has column names but no rows.")
+        raise InputError(
+            f"{table.name} is empty: it has column names but no rows. If that line is data, say --no-header.",
+            {"That line is data": {"header": False}},
+        )

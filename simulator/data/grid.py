@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile, takewhile
+from operator import itemgetter
 
 from simulator.data import limits
 from simulator.data.errors import InputError, counted, listing
@@ -19,56 +21,105 @@ _ORANGE_KINDS: dict[str, Kind | None] = {
 _ORANGE_ROLES = {"", "class", "c", "meta", "m", "ignore", "i", "weight", "w"}
 
 
-def table_from_grid(grid: Sequence[Cells], name: str, form: str, header: bool | None, decimal: Decimal | None) -> Table:
-    rows = [row for row in grid if "".join(row).strip()]
-    if not rows:
+def table_from_grid(
+    grid: Sequence[Cells], name: str, form: str, header: bool | None, decimal: Decimal | None, plain: bool = False
+) -> Table:
+    """`form` says how the cells were found, and `plain` that a program wrote the numbers, with decimal points."""
+    if header is not False and _is_orange(grid):
+        return _orange_table(grid, name, form, decimal, plain)
+    return _table(grid, name, form, header, decimal, plain)
+
+
+def _table(
+    grid: Sequence[Cells], name: str, form: str, header: bool | None, decimal: Decimal | None, plain: bool
+) -> Table:
+    titles = _titles(grid)
+    body = [row for row in grid[titles:] if "".join(row).strip()]
+    if not body:
         raise InputError(f"{name} is empty.")
-    if _is_orange(grid):
-        return _orange_table(grid, name, form, decimal)
-    body = _below_titles(rows)
     columns = [cells for cells in _columns(body, name, header) if any(cells)]
     if header is None:
         header = _has_header(columns, name)
     names = [(cells[0] if header else "") or f"c{i}" for i, cells in enumerate(columns, 1)]
-    contents, decimal = respell([cells[header:] for cells in columns], decimal)
+    contents, decimal = respell([cells[header:] for cells in columns], decimal, plain)
+    # pandas and R save their row numbers in a first column without a name.
+    numbering = names[:1] if header and len(names) > 1 and not columns[0][0] and _numbers_rows(contents[0]) else []
+    skipped = sum(map(bool, map(_filled, grid[:titles])))
     told = [form, "a header row" if header else "no header row"]
-    told += [f"{counted(len(rows) - len(body), 'title line')} skipped"] * (len(body) < len(rows))
+    told += [f"{counted(skipped, 'title line')} skipped"] * bool(skipped)
     told += ["decimal commas"] * (decimal == "comma")
-    return Table(tuple(map(Column, names, contents)), name, form=", ".join(told))
+    told += ["row numbers in c1 left out"] * bool(numbering)
+    return Table(tuple(map(Column, names, contents)), name, ignored=tuple(numbering), form=", ".join(told))
 
 
 def _filled(row: Cells) -> int:
     return sum(bool(cell.strip()) for cell in row)
 
 
-def _below_titles(rows: list[Cells]) -> list[Cells]:
-    """A title is a line with a single cell, or a # comment, above a table of several columns."""
-    if max(map(_filled, rows[:_SAMPLE])) < 2:
-        return rows
-    titles = (_filled(row) < 2 or (row[0].startswith("# ") and len(row) != len(rows[-1])) for row in rows)
-    return rows[next((i for i, is_title in enumerate(titles) if not is_title), 0) :]
+def _extent(row: Cells) -> int:
+    return max((i for i, cell in enumerate(row, 1) if cell.strip()), default=0)
+
+
+def _numbers_rows(cells: Cells) -> bool:
+    return all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells) > 1
+
+
+def _titles(grid: Sequence[Cells]) -> int:
+    """How many lines stand above the table: lone cells, # comments, and lines of another width above a header."""
+    top = grid[:_SAMPLE]
+    filled = [row for row in top if _filled(row)]
+    if not filled or max(map(_filled, filled)) < 2:
+        return 0
+    width = sorted(map(_extent, filled))[len(filled) // 2]
+
+    def is_title(index: int) -> bool:
+        row, below = top[index], top[index + 1 :]
+        after_gap = list(dropwhile(lambda other: not _filled(other), below))
+        if len(after_gap) < len(below) and _extent(row) != width and _is_plain_header(after_gap):
+            return True
+        if _extent(row) < width and _heads_numbers(below):
+            return True
+        if _filled(row) != 1:
+            return not _filled(row) or (row[0].startswith("#") and (_extent(row) != width or _heads_numbers(below)))
+        # A lone cell may also be all that a first row knows, or the one name beside a column of row numbers.
+        at, cell = _extent(row) - 1, "".join(row).strip()
+        is_data = looks_numeric(cell) or any(cell == other[at].strip() for other in below if len(other) > at)
+        return len(row) < width or not (is_data or at == width - 1)
+
+    return next((index for index in range(len(top)) if not is_title(index)), 0)
+
+
+def _is_plain_header(rows: Sequence[Cells]) -> bool:
+    """Whether the first of these rows is all words, none of which recurs in the rows right below it."""
+    columns = [list(map(str.strip, cells)) for cells in zip(*takewhile(_filled, rows), strict=False)]
+    named = [(first, rest) for first, *rest in columns if first]
+    return bool(named) and all(rest and not (looks_numeric(a) or a in _BIT_MARKS or a in rest) for a, rest in named)
+
+
+def _heads_numbers(rows: Sequence[Cells]) -> bool:
+    columns = zip(*rows[1:6], strict=False)
+    return _is_plain_header(rows) and any(all(looks_numeric(cell.strip()) for cell in cells) for cells in columns)
 
 
 def _columns(rows: list[Cells], name: str, header: bool | None) -> list[Cells]:
     """Every row has the first row's cells, and perhaps empty ones after them."""
-    width = len(rows[0])
-    while not rows[0][width - 1].strip() and any(len(row) < width for row in rows):
-        width -= 1
-    limits.COLUMNS.check(width, name)
-    limits.ROWS.check(len(rows) - 1, name)
-    for index, row in enumerate(rows):
+    lengths = set(map(len, rows))
+    width = max(_extent(rows[0]), min(len(rows[0]), *lengths))
+    limits.check_table(len(rows) - 1, width, name)
+    for index, row in enumerate(rows if lengths != {width} else ()):
         if len(row) < width or (len(row) > width and _filled(row[width:])):
             raise InputError(
                 f"{name}, row {index + (header is False)} ({listing(row, 4)}) has {counted(len(row), 'cell')}, "
                 f"but the first line has {width}. Write ? for a missing value, and put quotes around a "
-                "value that contains the separator."
+                "value that contains the separator, or name another with --separator."
             )
-    return [list(map(str.strip, cells)) for cells in zip(*rows, strict=False)]
+    return [tuple(map(str.strip, map(itemgetter(i), rows))) for i in range(width)]
 
 
 def _has_header(columns: list[Cells], name: str) -> bool:
     like_data = []
-    for first, *rest in columns:
+    for cells in columns:
+        first, rest = cells[0], cells[1:]
         if is_missing(first):
             continue
         below = {cell for cell in rest[:10_000] if not is_missing(cell)}
@@ -94,8 +145,8 @@ def _is_orange(grid: Sequence[Cells]) -> bool:
         return False
     kinds = Counter(cell in _ORANGE_KINDS or " " in cell for cell in grid[1] if cell)
     roles = {role for cell in grid[2] for role in cell.split() if "=" not in role}
-    # Single letters could as well be data, so the roles must be unmistakable or partly blank.
-    certain = any(len(role) > 1 for role in roles) or _filled(grid[2]) < _filled(grid[0])
+    # Single letters could as well be data, so a word must be spelled out, or the roles left blank.
+    certain = any(len(word) > 1 for word in roles | (_ORANGE_KINDS.keys() & grid[1])) or not roles
     return (
         kinds[True] > 0
         and not kinds[False]
@@ -105,8 +156,8 @@ def _is_orange(grid: Sequence[Cells]) -> bool:
     )
 
 
-def _orange_table(grid: Sequence[Cells], name: str, form: str, decimal: Decimal | None) -> Table:
-    table = table_from_grid([grid[0], *grid[3:]], name, f"an Orange table, {form}", True, decimal)
+def _orange_table(grid: Sequence[Cells], name: str, form: str, decimal: Decimal | None, plain: bool) -> Table:
+    table = _table([grid[0], *grid[3:]], name, f"an Orange table, {form}", True, decimal, plain)
     kinds = dict(zip(map(str.strip, grid[0]), grid[1], strict=False))
     roles = {column.strip(): set(cell.split()) for column, cell in zip(grid[0], grid[2], strict=False)}
     columns = [

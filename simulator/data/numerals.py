@@ -21,7 +21,7 @@ def _spelling(mark: str, grouping: str) -> re.Pattern[str]:
 
 _SPELLINGS: dict[Decimal, re.Pattern[str]] = {"point": _spelling(".", ","), "comma": _spelling(",", ".")}
 _TO_PLAIN = {"point": str.maketrans("", "", "," + _SPACES), "comma": str.maketrans(",", ".", "." + _SPACES)}
-_UNUSUAL = re.compile(f"[,−–{_SPACES}]")
+_UNUSUAL = f",−–{_SPACES}"
 _NUMBER = re.compile(_PLAIN)
 
 
@@ -44,32 +44,39 @@ def parse_number(text: str) -> float | None:
     return float(plain) if is_number(plain) else None
 
 
-def respell(columns: Sequence[Cells], decimal: Decimal | None) -> tuple[list[Cells], Decimal | None]:
+def respell(
+    columns: Sequence[Cells], decimal: Decimal | None, plain: bool = False
+) -> tuple[list[Cells], Decimal | None]:
     """Write every number plainly (-1200.5), and say which decimal mark the table uses.
 
     A cell such as 1,200 follows the rest of the table; if that does not settle it, it stays as it is.
+    With `plain`, a program wrote the cells that are plain already, so that 1.200 is never twelve hundred.
     """
-    if decimal != "comma" and not any(_UNUSUAL.search("\n".join(cells)) for cells in columns):
+    if decimal != "comma" and not any(mark in text for text in map("".join, columns) for mark in _UNUSUAL):
         return list(columns), decimal
-    numeric = [{cell: _readings(cell) for cell in set(cells)} for cells in columns]
-    numeric = [found if _mostly_numbers(found) else {} for found in numeric]
+    numeric = [_numbers_in(cells) for cells in columns]
+    if plain:
+        numeric = [{cell: readings for cell, readings in found.items() if not is_number(cell)} for found in numeric]
     marks = {mark for found in numeric for readings in found.values() if len(readings) == 1 for mark in readings}
     decimal = decimal or (marks.pop() if len(marks) == 1 else None)
     respelled: list[Cells] = []
     for cells, found in zip(columns, numeric, strict=True):
-        plain = {cell: _choose(cell, readings, decimal) for cell, readings in found.items()}
-        plain.update({"−": "-", "–": "-"})
-        respelled.append([plain.get(cell, cell) for cell in cells])
+        chosen = {cell: _choose(cell, readings, decimal) for cell, readings in found.items()}
+        chosen.update({"−": "-", "–": "-"})
+        respelled.append(tuple(map(chosen.get, cells, cells)))
     return respelled, decimal
+
+
+def _numbers_in(cells: Cells) -> dict[str, dict[Decimal, str]]:
+    """Each different number's readings, if this column is mostly numbers."""
+    different = set(cells) - {"", MISSING}
+    found = {cell: readings for cell in different if (readings := _readings(cell))}
+    return found if 2 * len(found) >= len(different) else {}
 
 
 def _readings(cell: str) -> dict[Decimal, str]:
     signed = cell.translate(_MINUS)
     return {m: signed.translate(_TO_PLAIN[m]) for m, form in _SPELLINGS.items() if form.fullmatch(signed)}
-
-
-def _mostly_numbers(found: dict[str, dict[Decimal, str]]) -> bool:
-    return 2 * sum(map(bool, found.values())) >= sum(not is_missing(cell) for cell in found)
 
 
 def _choose(cell: str, readings: dict[Decimal, str], decimal: Decimal | None) -> str:

@@ -1,6 +1,7 @@
 """A file as the user gave it: a name and bytes."""
 
 import hashlib
+import re
 import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,6 +12,18 @@ import chardet
 
 from simulator.data import limits
 from simulator.data.errors import InputError, quoted
+
+# Files that people try and that no topic reads, by how they begin.
+_FOREIGN = {
+    "a PDF document": rb"%PDF-",
+    "an image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*",
+    "an OpenDocument file": rb"PK\x03\x04.*opendocument",
+    "an archive or an office document": rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
+    "an older or password-protected Office file": rb"\xd0\xcf\x11\xe0",
+    "a rich text document": rb"\{\\rtf",
+    "a Hugin network": rb"(?:\s*+%[^\n]*+)*+\s*(?:net|class\s+\w+)\s*\{",
+    "a GeNIe network": rb"\s*(?:<\?xml.*)?<smile\b",
+}
 
 
 @dataclass(frozen=True)
@@ -38,15 +51,19 @@ class Source:
 
     def decode(self, encoding: str | None, readable: str) -> tuple[str, str]:
         """The text and its encoding. `readable` names the formats to suggest if this is not text."""
+        for what, signature in _FOREIGN.items():
+            if re.match(signature, self.content[:2000], re.DOTALL):
+                raise InputError(f"{self.name} is {what}. We read {readable}.")
         name = encoding or _detect_encoding(self.content)
         if name is None:
             raise InputError(f"{self.name} is not a text file. We read {readable}.")
         try:
             text = self.content.decode(name)
-        except (LookupError, UnicodeError):
+        except (LookupError, ValueError):
             raise InputError(
                 f"{self.name} cannot be read in the encoding {quoted(name)}. "
-                "Name another with --encoding, such as utf-8 or cp1252."
+                "Name another with --encoding, such as utf-8 or cp1252.",
+                {"Detect the encoding": {"encoding": None}} if encoding else None,
             ) from None
         return unicodedata.normalize("NFC", text.removeprefix("\ufeff")), name
 

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from simulator.data import limits
-from simulator.data.errors import InputError, listing, quoted
+from simulator.data.errors import InputError, counted, listing, quoted
 from simulator.data.numerals import is_missing
 from simulator.numeric import Floats, exact_text, read_only
 
@@ -54,16 +54,14 @@ class Table:
     form: str = ""  # how the file was read, in words
 
     def __post_init__(self) -> None:
-        limits.COLUMNS.check(len(self.columns), self.name)
-        limits.ROWS.check(len(self), self.name)
-        limits.CELLS.check(len(self) * len(self.columns), self.name)
+        limits.check_table(len(self), len(self.columns), self.name)
         for name, count in Counter(self.names).items():
             if count > 1:
                 raise InputError(f"{self.name} has {count} columns named {quoted(name)}. Give each its own name.")
 
     @classmethod
     def of(cls, names: Sequence[str], rows: Iterable[Sequence[object]], name: str = "the table") -> "Table":
-        """A table from column names and rows of values."""
+        """A table from column names and rows of values, in which None is a missing one."""
         return cls(tuple(Column(n, ()) for n in names), name).with_rows(rows)
 
     def __len__(self) -> int:
@@ -81,9 +79,13 @@ class Table:
         return list(zip(*(column.cells for column in self.columns), strict=True))
 
     def with_rows(self, rows: Iterable[Sequence[object]]) -> "Table":
+        rows = list(rows)
+        for number, row in enumerate(rows, 1):
+            if len(row) != len(self.columns):
+                raise InputError(f"{self.name}, row {number} has {counted(len(row), 'cell')}, not {len(self.columns)}.")
         cells = list(zip(*rows, strict=True)) or [()] * len(self.columns)
         pairs = zip(self.columns, cells, strict=True)
-        return replace(self, columns=tuple(replace(c, content=tuple(map(str, new))) for c, new in pairs))
+        return replace(self, columns=tuple(replace(c, content=tuple(map(_text, new))) for c, new in pairs))
 
     def find(self, wanted: str, option: str = "") -> Column:
         """A column by its name, in any case, or by its number from 1."""
@@ -98,3 +100,7 @@ class Table:
             f"Its columns are {listing(self.names)}.",
             {f"Clear the {option} setting": {option: None}} if option else None,
         )
+
+
+def _text(value: object) -> str:
+    return "" if value is None else str(value)

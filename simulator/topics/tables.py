@@ -10,7 +10,9 @@ from simulator.data.delimited import Separator
 from simulator.data.errors import InputError
 from simulator.data.numerals import Decimal
 from simulator.data.reader import Data, Format, read_table
+from simulator.data.source import Source
 from simulator.data.table import Table
+from simulator.data.workbook import sheet_names
 from simulator.topics.settings import File, Look, Names, Number, Pairs, Settings, setting
 
 
@@ -25,6 +27,11 @@ class FileSettings(Settings):
     encoding: str | None = setting(None, "The file's encoding, such as cp1252.", _reading("Encoding"))
     separator: Separator | None = setting(None, "What stands between the cells.", _reading("Separator"))
     decimal: Decimal | None = setting(None, "The decimal mark in numbers.", _reading("Decimal mark"))
+    sheet: str | None = setting(
+        None,
+        "The sheet of a workbook, by name or number. By default the first that is not empty.",
+        Look("Sheet", "own", of_data=True),
+    )
 
     @classmethod
     def table_of(cls, data: Data, values: Mapping[str, Any]) -> Table:
@@ -104,5 +111,6 @@ class ClassifierSettings(Seeded, TableSettings):
             offers = {"Use the test file": {"holdout": None}, "Use the held-out share": {"test": None}}
             raise InputError("Give --test or --holdout, not both.", offers)
         if self.test is not None:
-            return whole.with_test(self.table(self.test))
+            one_sheet = isinstance(self.test, Source) and len(sheet_names(self.test)) == 1
+            return whole.with_test((self.model_copy(update={"sheet": None}) if one_sheet else self).table(self.test))
         return whole.holding_out(self.holdout, self.seed) if self.holdout else whole

@@ -1,9 +1,14 @@
+from contextlib import suppress
+
+import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from simulator import InputError, Table
-from simulator.data.reader import Format, read_table, write_table
+from simulator.data import limits
+from simulator.data.reader import Format, read_table, table_from_frame, write_table
 from simulator.data.source import Source
 from tests.helpers import AWKWARD
 
@@ -57,7 +62,8 @@ def test_the_header_is_recognised(text, names):
         ("a,b\n1,2\n1\n", "row 2 .* has 1 cell"),
         ("a,a\n1,2\n", '2 columns named "a"'),
         ("a,k\na,x\nb,x\nb,y\n", "--header or --no-header"),
-        ("%PDF-1.4\n\0\1\2", "not a text file"),
+        ("%PDF-1.4\n\0\1\2", "PDF document.*xlsx"),
+        ("\0\1\2\3" * 9, "not a text file"),
         ("@relation r\n@attribute a {x}\n@data\ny\n", "not valid ARFF"),
     ],
 )
@@ -89,3 +95,113 @@ def test_any_text_is_a_table_or_our_own_error(text):
     except InputError:
         return
     assert all(len(row) == len(table.names) for row in table.rows())
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("x\n1.5\n2\n", "x 1.5 2"),
+        ("body height\n1,5\n2\n2,25\n", "body_height 1.5 2 2.25"),
+        ("x y d\n0,5 1,5 -1\n2 0,25 1\n", "x|y|d 0.5|1.5|-1 2|0.25|1"),
+        ("0,5 1,5\n2,5 3,5\n", "c1|c2 0.5|1.5 2.5|3.5"),
+        ("0,5;1,5\n2,5;3,5\n", "c1|c2 0.5|1.5 2.5|3.5"),
+        ("0,5\t1,5\n2,5\t3,5\n", "c1|c2 0.5|1.5 2.5|3.5"),
+        ("1,5\n2,5\n", "c1|c2 1|5 2|5"),
+        ("day,x\nDay 1,5\nDay 2,6\n", "day|x Day_1|5 Day_2|6"),
+        ("x;y\n1 200,5;1\n3 400;2\n", "x|y 1200.5|1 3400|2"),
+        ("Homework, week 3\nx\ty\n1\t2\n3\t4\n", "x|y 1|2 3|4"),
+        ("Homework, week 3\nx,y,d\n1,2,1\n3,4,1\n", "x|y|d 1|2|1 3|4|1"),
+        ("Name:,Ann,\n,,\nA,B,K\np,q,r\n", "A|B|K p|q|r"),
+        ("# x,y in cm\nx,y\n1,2\n3,4\n", "x|y 1|2 3|4"),
+        ("#,x\n1,2\n3,4\n", "#|x 1|2 3|4"),
+        ("1,,\n2,3,4\n5,6,7\n", "c1|c2|c3 1|| 2|3|4 5|6|7"),
+        (",x\n0,1.5\n1,2.5\n", "c1|x 0|1.5 1|2.5"),
+        ('"a" ,"b"\n"p, q" ,1\n', "a|b p,_q|1"),
+        ('size,n\n5" disk,1\n3" disk,2\n', 'size|n 5"_disk|1 3"_disk|2'),
+        ("1,2,yes\n", "c1|c2|c3 1|2|yes"),
+        ("x,y,k\n1,2,yes\n", "x|y|k 1|2|yes"),
+        ("A,B\nd,c\nc,\nm,i\n", "A|B d|c c| m|i"),
+        ("@relation r s\n@attribute\tn integer\n@attribute t date 'yyyy'\n@data\n1.5,2020\n", "n|t 1.5|2020"),
+    ],
+)
+def test_files_that_invite_a_misreading(text, lines):
+    table = read(text)
+    assert " ".join("|".join(row).replace(" ", "_") for row in [table.names, *table.rows()]) == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x\n1,5\n2,5\n", "one number or two"),
+        ('a,k\n1,"x\n2,y\n3,z\n', 'line 2: the quote before "x" is never closed'),
+        ('a,k\n1,x\n"2,y\n"3,z\n', "line 3: the quote"),
+        ('a,k\n1,"x', "line 2: the quote"),
+        ("@relation r\n@attribute a {x}\n@data\n5%s\n", "not valid ARFF"),
+        ("net\n{\n node_size = (40 40);\n}\n", "Hugin network.*CSV"),
+        ('<?xml version="1.0"?>\n<smile version="1.0">', "GeNIe network.*CSV"),
+        ("network unknown {\n}\n", "Bayesian network.*CSV"),
+        ('[{"a": 1, "b": 2},\n{"a": 3, "b": 4}]', "JSON.*CSV"),
+        ("<!DOCTYPE html>\n<p>a,b</p>", "web page.*CSV"),
+    ],
+)
+def test_doubtful_and_foreign_files_are_not_guessed_at(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+def test_reading_stops_soon_after_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "ROWS", limits.Limit(10, "rows"))
+    with pytest.raises(InputError, match="too many rows"):
+        read("1,2\n" * 2000 + '"never reached')
+
+
+def test_saved_row_numbers_are_not_learned_from():
+    assert read(",x,k\n0,5,a\n1,6,b\n").ignored == ("c1",)
+
+
+@pytest.mark.parametrize("decimal", [None, "comma"])
+def test_an_edit_with_a_decimal_comma_does_not_rescale_the_other_numbers(decimal):
+    edited = write_table(Table.of(["x"], [["1.234"], ["0,5"]]), "t.csv")
+    assert read_table(edited, Format(decimal=decimal)).rows() == [("1.234",), ("0.5",)]
+
+
+def test_a_data_frame_reads_like_its_file():
+    columns = {
+        "small": np.array([0.1, np.nan], np.float32),
+        "id": [2**60, 2**60 + 1],
+        " text ": ["po\u0308o\u0308k ", None],
+        "comma": ["1,5", "−2"],
+        "gap": pd.array([1, None], "Int64"),
+        "flag": [True, False],
+    }
+    table = table_from_frame(pd.DataFrame(columns, index=pd.Index(["A", "B"], name="name")))
+    assert (table.names[:4], table.ignored) == (["name", "small", "id", "text"], ("name",))
+    assert table.rows() == [
+        ("A", "0.1", str(2**60), "pöök", "1.5", "1", "True"),
+        ("B", "", str(2**60 + 1), "", "-2", "", "False"),
+    ]
+
+
+numbers = st.decimals(-999, 999, places=2).map(str)
+
+
+@given(
+    st.lists(st.tuples(numbers, st.sampled_from(["rain", "sun", "pöök"]), numbers), min_size=2, max_size=8),
+    st.sampled_from([(",", "."), (";", ","), ("\t", ","), (" ", ","), ("  ", "."), (" ; ", "."), ("|", ",")]),
+    st.sampled_from(["", "Homework\n", "Week 3, day 2\n\n"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_any_ordinary_saving_reads_back(rows, marks, title, newline):
+    separator, decimal = marks
+    text = title + "".join(separator.join(row).replace(".", decimal) + "\n" for row in [("x", "sky", "y"), *rows])
+    table = read(text.replace("\n", newline), "utf-8-sig")
+    assert (table.names, table.rows()) == (["x", "sky", "y"], rows)
+
+
+@given(
+    st.lists(st.sampled_from(["@attribute", "a", "real", "{a,b}", "@data", "\n", "\n", "1", ",", "{", "}", "'", "%"]))
+)
+def test_any_arff_is_a_table_or_our_own_error(words):
+    with suppress(InputError):
+        table = read("@relation r\n@attribute z real\n" + " ".join(words))
+        assert table.names[0] == "z"
