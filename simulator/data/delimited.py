@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Literal
 
-from simulator import progress
 from simulator.data import limits
 from simulator.data.errors import InputError, quoted
 from simulator.data.numerals import Cells, Decimal, is_number, looks_numeric
+from simulator.progress import report
 
 Separator = Literal["comma", "semicolon", "tab", "bar", "space", "none"]
 _MARKS: dict[Separator, str] = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " ", "none": "\x1f"}
@@ -62,7 +62,7 @@ def _rows(text: str, name: str, separator: Separator, strict: bool) -> list[Cell
         limits.ROWS.check_so_far(filled - _BATCH, name)  # titles and headers are not counted exactly until later
         limits.CELLS.check_so_far(cells - filled - limits.COLUMNS.most, name)
         if len(batch) == _BATCH:
-            progress.report(stream.tell() / len(text))
+            report(stream.tell() / len(text))
     return rows
 
 
