@@ -3,7 +3,8 @@
 import inspect
 import sys
 from collections.abc import Callable, Mapping
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from os import PathLike
 from typing import Any
 
@@ -16,7 +17,7 @@ from simulator.topics.settings import Settings
 from simulator.topics.topic import Topic
 from simulator.trace import Trace
 
-_CLASSES = {"InputError": InputError, "Table": Table, "Trace": Trace}
+_CLASSES = {"InputError": InputError, "Source": Source, "Table": Table, "Trace": Trace}
 
 
 def exported() -> list[str]:
@@ -31,10 +32,10 @@ def resolve(name: str) -> Any:
 def inputs(topic: Topic, data: Any, values: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
     """The data and settings of a call, with files opened. Without data, the first example's."""
     files = {option.name for option in topic.settings.options() if option.kind == "file"}
-    given = {name: _opened(value) if name in files else value for name, value in values.items() if value is not None}
     if data is None:
-        return topic.examples[0].source, {**topic.examples[0].settings, **given}
-    return _opened(data), given
+        data, values = topic.examples[0].source, {**topic.examples[0].settings, **values}
+    given = {name: _opened(value) if name in files else value for name, value in values.items() if value is not None}
+    return None if data is None else _opened(data), given
 
 
 def call(topic: Topic, data: Any, values: Mapping[str, Any]) -> tuple[Trace[Any, Any], Settings]:
@@ -54,9 +55,16 @@ def _opened(data: Any) -> Any:
     raise InputError(f"Data must be a path, a DataFrame or a Table, not {type(data).__name__}.")
 
 
+def _player(name: str, trace: Trace[Any, Any], settings: Settings) -> str:
+    from simulator.export.html import notebook_frame  # only a notebook needs the panels
+
+    return notebook_frame(get_topic(name), get_topic(name).view(trace, settings))
+
+
 def _function(topic: Topic) -> Callable[..., Trace[Any, Any]]:
     def function(data: Any = None, **settings: Any) -> Trace[Any, Any]:
-        return call(topic, data, settings)[0]
+        trace, parsed = call(topic, data, settings)
+        return replace(trace, player=partial(_player, topic.name, trace, parsed))
 
     options, parameter = topic.settings.options(), inspect.Parameter
     first = [parameter("data", parameter.POSITIONAL_OR_KEYWORD, default=None)] * topic.takes_file

@@ -29,7 +29,7 @@ class Run:
 
     @cached_property
     def scene(self) -> str:
-        return _json(self.view.scene())
+        return to_json(self.view.scene())
 
     def frames(self, steps: Iterable[int], seconds: float = float("inf")) -> str:
         """A JSON list of these steps' frames: as many as can be made in the time, and at least one."""
@@ -38,14 +38,14 @@ class Run:
             frames.append(self.view.frame(step))
             if time.perf_counter() > deadline:
                 break
-        return _json(frames)
+        return to_json(frames)
 
     @property
     def nbytes(self) -> int:
         return self.trace.nbytes + len(self.scenario.data.content if self.scenario.data else b"") + _VIEW_BYTES
 
 
-def _json(value: Any) -> str:
+def to_json(value: Any) -> str:
     return orjson.dumps(value, np.ndarray.tolist, orjson.OPT_SERIALIZE_NUMPY).decode()
 
 

@@ -75,6 +75,7 @@ class Trace(Sequence[S], Generic[S, R]):
     # Coarser step sizes by name, such as "epoch", each with the steps on which it lands.
     levels: Mapping[str, list[int] | Stride] = field(default_factory=dict)
     notes: Sequence[str] = ()  # how the input was read
+    player: Callable[[], str] | None = None  # makes the HTML that a notebook shows; set by the topic's function
 
     def __len__(self) -> int:
         return len(self.steps)
@@ -88,6 +89,9 @@ class Trace(Sequence[S], Generic[S, R]):
     def __getitem__(self, index: slice) -> Sequence[S]: ...
     def __getitem__(self, index: int | slice) -> S | Sequence[S]:
         return self.steps[index]
+
+    def _repr_html_(self) -> str | None:
+        return self.player() if self.player else None
 
     def __repr__(self) -> str:
         return f"<Trace of {len(self):,} steps, stop={self.stop!r}>"

@@ -4,6 +4,8 @@ import { Bars } from "./bars.js";
 import { Chart } from "./chart.js";
 import { Diagram } from "./diagram.js";
 import { button, el, setAttribute, setText } from "./dom.js";
+import { magnified } from "./magnify.js";
+import { savePicture } from "./picture.js";
 import { Pixels } from "./pixels.js";
 import { Pseudocode } from "./pseudocode.js";
 import { Table } from "./table.js";
@@ -19,12 +21,15 @@ const KINDS = {
   table: Table,
 };
 
+const USUAL_TYPE = 13; // pixels
+const INVITATION = /\bClick\b.*?(\.(\s|$)|$)/g; // a caption's sentence that holds only where the run can be edited
+
 export class Board {
   element = el("div", { class: "board" });
   #cards = new Map();
   #shape = "";
 
-  /** `host` has `theme()`, `plotly()` and `click(details)`. */
+  /** `host` has `theme()`, `plotly()` and `click(details)`, which is null if the run cannot be edited. */
   constructor(host) {
     this.host = host;
   }
@@ -70,13 +75,18 @@ class Card {
   body = el("div", { class: "body" });
   caption = el("p", { class: "caption" });
   tool = 0;
+  #factor = 1;
+  #drawn = null; // the arguments of the last `draw` since `load`
 
   constructor({ id, kind }, host) {
     this.enlarge = button("Enlarge", "⤢", () => this.#toggleLarge(), {
-      class: "quiet",
+      class: "quiet enlarge",
       "aria-pressed": "false",
     });
-    this.header = el("header", {}, this.title, this.tools, this.enlarge);
+    const saveAs = (format) => button(`Save as ${format}`, format, () => this.#save(format.toLowerCase()));
+    this.formats = el("div", { class: "tools saving", hidden: true }, saveAs("SVG"), saveAs("PNG"));
+    const save = button("Save the picture", "⤓", () => this.formats.toggleAttribute("hidden"), { class: "quiet save" });
+    this.header = el("header", {}, this.title, this.tools, this.formats, save, this.enlarge);
     this.element = el(
       "section",
       { class: `card ${kind}`, "data-panel": id },
@@ -85,7 +95,8 @@ class Card {
       this.body,
       this.caption,
     );
-    const click = (details) => host.click({ panel: id, tool: this.tool, ...details });
+    this.fixed = this.element.classList.toggle("fixed", !host.click);
+    const click = (details) => host.click?.({ panel: id, tool: this.tool, ...details });
     this.panel = new KINDS[kind](this.body, { ...host, click });
     this.body.addEventListener("click", (event) => {
       const target = event.target.closest("[data-click]");
@@ -95,7 +106,7 @@ class Card {
       if (event.key !== "Enter" || !event.target.matches("[data-click]:not(button)")) return;
       click({ target: event.target.dataset.click });
     });
-    this.observer = new ResizeObserver(() => this.panel.resize?.());
+    this.observer = new ResizeObserver(() => this.#resized());
     this.observer.observe(this.body);
   }
 
@@ -104,15 +115,18 @@ class Card {
     this.element.style.flex = spec.grow ? `${spec.grow} 1 0` : "0 1 auto";
     this.element.classList.toggle("snug", !spec.grow);
     setAttribute(this.element, "aria-label", spec.title);
+    this.tools.hidden = this.fixed;
     this.tools.replaceChildren(...spec.tools.map((name, index) => button(name, name, () => this.#pick(index))));
     this.#pick(this.tool < spec.tools.length ? this.tool : 0);
     const key = ({ label, colour, mark }) => el("span", {}, el("b", { style: `color: var(--${colour})` }, mark), label);
     this.legend.replaceChildren(...spec.legend.map(key));
     this.#label({});
-    this.panel.load(spec);
+    this.#drawn = null;
+    this.#loadPanel();
   }
 
   draw(change, frame) {
+    this.#drawn = [change, frame];
     this.#label(change);
     this.panel.draw(change, frame);
   }
@@ -122,9 +136,34 @@ class Card {
     this.panel.destroy?.();
   }
 
+  #loadPanel() {
+    this.#factor = this.#typeFactor();
+    this.panel.load(magnified(this.spec, this.#factor));
+  }
+
+  #typeFactor() {
+    return Number.parseFloat(getComputedStyle(this.body).fontSize) / USUAL_TYPE || 1;
+  }
+
+  #resized() {
+    if (this.#typeFactor() !== this.#factor) {
+      this.#loadPanel();
+      if (!this.#drawn) return;
+      this.panel.draw(...this.#drawn);
+      this.panel.settle?.();
+    }
+    this.panel.resize?.();
+  }
+
+  #save(format) {
+    this.formats.hidden = true;
+    savePicture(this.element, `${this.spec.id}-step-${this.#drawn[1].step + 1}`, format);
+  }
+
   #label(change) {
     setText(this.title, change.title ?? this.spec.title);
-    setText(this.caption, change.caption ?? this.spec.caption);
+    const caption = change.caption ?? this.spec.caption;
+    setText(this.caption, this.fixed ? caption.replace(INVITATION, "") : caption);
   }
 
   #pick(tool) {
@@ -135,6 +174,8 @@ class Card {
   }
 
   #toggleLarge() {
+    const other = this.element.closest(".board").querySelector(".large .enlarge");
+    if (other !== this.enlarge) other?.click();
     setAttribute(this.enlarge, "aria-pressed", String(this.element.classList.toggle("large")));
   }
 }

@@ -6,7 +6,8 @@ import { button, el, setAttribute, setText } from "./dom.js";
 const SPEEDS = { "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "16×": 16, Max: Infinity };
 
 export class Controls {
-  constructor(transport) {
+  constructor(transport, presenter) {
+    this.presenter = presenter;
     this.transport = transport;
     const move = (action) => () => transport.press(action);
     this.back = [button("First step", "|‹", move("first")), button("Previous step", "‹", move("previous"))];
@@ -50,6 +51,7 @@ export class Controls {
         el("span", { class: "count" }, "Step", this.number, this.total),
         this.size,
         this.speed,
+        presenter.button,
       ),
     );
   }
@@ -89,7 +91,10 @@ export class Controls {
   onKey(event) {
     const target = event.composedPath()[0];
     const typing = target !== this.slider && target.closest?.(TAKES_KEYS);
-    if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A clicker must still work after a choice in one of the lists.
+    if ((!typing || event.key.startsWith("Page")) && this.presenter.takes(event)) return event.preventDefault();
+    if (typing) return;
     if (event.key === " " && !target.closest?.("button, summary, a, [role=button]")) this.transport.toggle();
     else if (Object.hasOwn(KEYS, event.key)) this.transport.press(KEYS[event.key]);
     else return;

@@ -14,6 +14,11 @@ export function button(label, content, onclick, attributes = {}) {
   return el("button", { type: "button", "aria-label": label, title: label, onclick, ...attributes }, content);
 }
 
+/** The pieces of a `Sentence` of text.py, which are alternately plain and bold. */
+export function sentence(pieces) {
+  return pieces.map((text, i) => (i % 2 ? el("strong", {}, text) : text));
+}
+
 // Writing an unchanged value would still cost a layout, so these look first.
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

@@ -33,13 +33,17 @@ class Mount {
 
   update(component) {
     this.component = component;
-    const { key, scene, frames, jump, counted } = component.data;
+    const { run, pinned, jump, counted } = component.data;
     this.#clicks = this.#clicks.filter(({ number }) => number > counted);
     this.#clicked = Math.max(this.#clicked, counted);
     const goTo = jump.number === this.#jumped ? null : jump.step;
     this.#jumped = jump.number;
-    const getFrames = (steps) => this.#getFrames(key, steps);
-    this.player.load({ key, scene: JSON.parse(scene), frames: JSON.parse(frames), getFrames }, goTo);
+    this.player.load({ ...this.#opened(run), pinned: pinned && this.#opened(pinned) }, goTo);
+  }
+
+  #opened(run) {
+    const getFrames = (steps) => this.#getFrames(run.key, steps);
+    return { ...run, scene: JSON.parse(run.scene), frames: JSON.parse(run.frames), getFrames };
   }
 
   #click(click) {

@@ -19,8 +19,12 @@ export class Transport {
     this.ready = ready;
   }
 
-  /** After an edit, stay at the same step, or at the end if that is where the user was. */
-  load(scene, goTo) {
+  /**
+   * After an edit, stay at the same step, or at the end if that is where the user was.
+   * `held` are the only steps that can be shown, as in a file that holds part of a long run.
+   */
+  load(scene, goTo, held = EVERY_STEP) {
+    this.held = held;
     const atEnd = this.last > 0 && this.cursor === this.last;
     this.last = scene.steps - 1;
     const named = Object.entries(scene.levels).map(([name, level]) => [`Each ${name}`, level]);
@@ -41,9 +45,9 @@ export class Transport {
       first: () => 0,
       last: () => this.last,
       next: () => this.#next(this.cursor),
-      previous: () => previousStop(this.levels[this.level], this.cursor),
-      nextMoment: () => nextStop(moments, this.cursor, this.last),
-      previousMoment: () => previousStop(moments, this.cursor),
+      previous: () => this.#previous(this.cursor),
+      nextMoment: () => this.#next(this.cursor, moments),
+      previousMoment: () => this.#previous(this.cursor, moments),
     };
     this.jump(targets[action]());
   }
@@ -87,7 +91,7 @@ export class Transport {
 
   behind(count) {
     const steps = [this.cursor];
-    while (steps.length <= count && steps.at(-1) > 0) steps.push(previousStop(this.levels[this.level], steps.at(-1)));
+    while (steps.length <= count && steps.at(-1) > 0) steps.push(this.#previous(steps.at(-1)));
     return steps;
   }
 
@@ -106,11 +110,16 @@ export class Transport {
     this.#tick = requestAnimationFrame(tick);
   }
 
-  #next(step) {
-    return nextStop(this.levels[this.level], step, this.last);
+  #next(step, level = this.levels[this.level]) {
+    return this.#clamp(nextStop(level, step, this.last));
   }
 
+  #previous(step, level = this.levels[this.level]) {
+    return previousStop(this.held, previousStop(level, step) + 1);
+  }
+
+  /** The first step from this one on that can be shown. */
   #clamp(step) {
-    return Math.max(0, Math.min(step, this.last));
+    return nextStop(this.held, Math.max(0, Math.min(step, this.last)) - 1, this.last);
   }
 }

@@ -1,6 +1,6 @@
 // The step's sentence and formulas.
 
-import { el, setAttribute } from "./dom.js";
+import { el, sentence, setAttribute } from "./dom.js";
 
 export class Working {
   sentence = el("p", { class: "sentence", "aria-live": "polite" });
@@ -10,7 +10,7 @@ export class Working {
   draw(frame, playing) {
     // A screen reader could not keep up with playback.
     setAttribute(this.sentence, "aria-live", playing ? "off" : "polite");
-    this.sentence.replaceChildren(...frame.sentence.map((text, i) => (i % 2 ? el("strong", {}, text) : text)));
+    this.sentence.replaceChildren(...sentence(frame.sentence));
     // Python builds this MathML, and escapes the users' text in it.
     this.formulas.innerHTML = frame.formulas.map((mathml) => `<math>${mathml}</math>`).join("");
   }

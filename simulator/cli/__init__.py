@@ -2,6 +2,7 @@
 
 import click
 
+from simulator.cli.export import export, site
 from simulator.cli.run import run
 from simulator.cli.topics import Overview
 
@@ -27,3 +28,5 @@ def serve(port: int | None, address: str | None, no_browser: bool) -> None:
 
 
 main.add_command(run)
+main.add_command(export)
+main.add_command(site)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from simulator.runs import Run
+from simulator.ui.compare import compare_button
+from simulator.ui.export import export_menu
 from simulator.ui.player import player
 from simulator.ui.running import current_run
 from simulator.ui.sidebar import sidebar
@@ -16,13 +18,17 @@ Tab = Callable[[Work, Run], None]
 def topic_page(name: str, tabs: Mapping[str, Tab]) -> None:
     work = Work.on(name)
     with st.container(gap="xsmall"):
-        with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False):
+        heading = st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall")
+        with heading:
             st.title(work.topic.title, anchor=False, width="content")
             st.caption(work.topic.summary)
         # Always there, because an element that appeared above the player would remount it.
         with st.container(key="notices"):
             run = current_run(work)
-        player(work, run)
+        with heading:
+            pinned = compare_button(work, run)
+            export_menu(work, run)
+        player(work, run, pinned)
         tabs = {**tabs, "How it works": _explanation}
         containers = st.tabs(list(tabs), key=work.key("tab"), on_change="rerun")
     with st.sidebar:

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from simulator.data.errors import InputError
+from simulator.export.differences import differences
 from simulator.panels.view import Click
 from simulator.runs import Run, run_of
 from simulator.ui.server import PLOTLY_URL
@@ -18,17 +19,17 @@ export default async function (component) {
 """
 
 
-def player(work: Work, run: Run) -> None:
-    key, steps = work.key("player"), range(len(run.trace))
-    opening = dict.fromkeys([0, steps[-1], *steps[:24]])
+def player(work: Work, run: Run, pinned: Run | None = None) -> None:
+    key = work.key("player")
     # Plotly styles itself from the document's head, which a shadow root would shut out.
     component = st.components.v2.component("player", js=_LOADER, isolate_styles=False)
     component(
         key=key,
         data={
-            "key": run.scenario.key,
-            "scene": run.scene,
-            "frames": run.frames(opening, _OPENING_SECONDS),
+            "run": _opening(run),
+            "pinned": _opening(pinned) | {"differences": [s.pieces for s in differences(pinned, run)]}
+            if pinned
+            else None,
             "jump": {"number": work.jump[0], "step": work.jump[1]},
             "counted": work.clicks_counted,
             "plotly": PLOTLY_URL,
@@ -36,6 +37,12 @@ def player(work: Work, run: Run) -> None:
         on_clicks_change=lambda: _apply_clicks(work, st.session_state[key]["clicks"]),
         on_lost_change=lambda: None,
     )
+
+
+def _opening(run: Run) -> dict[str, object]:
+    steps = range(len(run.trace))
+    frames = run.frames(dict.fromkeys([0, steps[-1], *steps[:24]]), _OPENING_SECONDS)
+    return {"key": run.scenario.key, "scene": run.scene, "frames": frames}
 
 
 def _apply_clicks(work: Work, clicks: list[dict[str, int]] | None) -> None:

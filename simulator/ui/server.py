@@ -1,10 +1,8 @@
 """What the server does besides pages: the player's files, plotly.js, frames, and warming up."""
 
-import gzip
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
 from importlib import metadata
 
 import streamlit as st
@@ -14,6 +12,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from simulator.export.bundle import zipped_plotly
 from simulator.paths import ASSETS
 from simulator.runs import find_run, warm_up
 
@@ -38,7 +37,7 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
 
 
 def _warm_up() -> None:
-    _plotly_js()
+    zipped_plotly()
     warm_up()
 
 
@@ -61,10 +60,4 @@ def _frames(request: Request) -> Response:
 
 def _plotly(request: Request) -> Response:
     headers = {"Content-Encoding": "gzip", "Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(_plotly_js(), media_type="text/javascript", headers=headers)
-
-
-@cache
-def _plotly_js() -> bytes:
-    path = metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
-    return gzip.compress(path.read_bytes(), compresslevel=6)  # type: ignore[attr-defined]
+    return Response(zipped_plotly(), media_type="text/javascript", headers=headers)

@@ -1,0 +1,98 @@
+"""A worked solution, in an outline that Markdown and LaTeX both follow."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from simulator.data.errors import InputError, counted
+from simulator.export.selection import Selection
+from simulator.export.values import heading, is_blank, setting_worded, worded
+from simulator.panels.formula import Formula
+from simulator.panels.text import Sentence, say, shorten
+from simulator.runs import Run
+from simulator.topics import get_topic
+from simulator.topics.tables import FileSettings
+
+MOST_STEPS = 200
+_MOST_LINES, _MOST_COLUMNS = 60, 12  # of data that is worth printing
+_RESULT_LETTERS = 1500
+
+
+class Heading(NamedTuple):
+    text: str
+    level: int = 2
+
+
+class Items(NamedTuple):
+    items: list[Sentence]
+
+
+class Grid(NamedTuple):
+    rows: list[Sequence[str]]  # the first is the header
+
+
+class Listing(NamedTuple):
+    lines: list[str]
+
+
+Block = Heading | Sentence | Formula | Items | Grid | Listing
+
+
+def outline(run: Run, chosen: Selection) -> Iterator[Block]:
+    topic = get_topic(run.scenario.topic)
+    yield Heading(f"{topic.title}: a worked solution", 1)
+    yield _plain(topic.summary)
+    yield Heading("Given")
+    yield from map(_plain, run.trace.notes)
+    yield from _data(run)
+    if settings := list(_settings(run)):
+        yield Items(settings)
+    yield Heading("Steps")
+    yield from _steps(run, chosen)
+    yield Heading("Result")
+    result = {key: value for key, value in run.trace.result.as_dict().items() if value is not None}
+    yield Items([_named(heading(key), shorten(worded(value), _RESULT_LETTERS)) for key, value in result.items()])
+
+
+def _data(run: Run) -> Iterator[Block]:
+    data, settings = run.scenario.data, run.view.settings
+    if data is None or len(data.content) > 100 * _MOST_LINES:
+        return
+    if isinstance(settings, FileSettings) and data.name.endswith(".csv"):
+        with suppress(InputError):
+            table = settings.table(data)
+            if len(table) <= _MOST_LINES and len(table.names) <= _MOST_COLUMNS:
+                yield Grid([["", *table.names], *([str(n), *row] for n, row in enumerate(table.rows(), 1))])
+            return
+    with suppress(InputError):  # a workbook is not text
+        lines = data.decode(getattr(settings, "encoding", None), "text")[0].splitlines()
+        if len(lines) <= _MOST_LINES:
+            yield Listing(lines)
+
+
+def _settings(run: Run) -> Iterator[Sentence]:
+    """Those that a hand calculation depends on, and any other that was changed."""
+    for option in run.view.settings.options():
+        value = getattr(run.view.settings, option.name)
+        if not is_blank(value) and (option.look.place in ("main", "textbook") or value != option.default):
+            yield _named(option.look.label, shorten(setting_worded(option, value), _RESULT_LETTERS))
+
+
+def _steps(run: Run, chosen: Selection) -> Iterator[Block]:
+    if chosen.note:
+        yield _plain(chosen.note)
+    previous = -1
+    for index in chosen.steps:
+        if index > previous + 1:
+            yield _plain(f"({counted(index - previous - 1, 'step')} left out)")
+        working, previous = run.view.working(run.trace[index]), index
+        yield say("*Step {number:,}.*", number=index + 1).then(working.sentence)
+        yield from working.formulas
+
+
+def _plain(text: str) -> Sentence:
+    return Sentence((text,))
+
+
+def _named(name: str, text: str) -> Sentence:
+    return say("*{name}:* {text}", name=name, text=text)
