@@ -19,6 +19,15 @@ def read_only(array: _Array) -> _Array:
     return array
 
 
+def aligned(array: Floats) -> Floats:
+    """A C-ordered copy that starts on a cache line, from where vector instructions read a fifth faster."""
+    room = np.empty(array.size + 8)
+    first = -room.ctypes.data % 64 // 8
+    copy = room[first : first + array.size].reshape(array.shape)
+    copy[...] = array
+    return copy
+
+
 def first_least(values: Floats, size: float) -> Ints:
     """Where the least value is along the last axis; of values that tie but for rounding, the first."""
     tied = values <= values.min(axis=-1, keepdims=True) + NOISE * size

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from simulator import progress
-from simulator.numeric import Floats, read_only
+from simulator.numeric import Floats, aligned, read_only
 
 W = TypeVar("W")
 
 CHECKPOINTS = 200  # so that a step is rebuilt in half a percent of the run's time
 CHECKPOINT_BYTES = 32 * 2**20
 LEAST_WORK = 500_000  # numbers touched between checkpoints; with fewer, the calls cost more than the loop
+LEAST_EXAMPLES = 400  # between checkpoints, since fresh memory for one costs as much as some forty examples
+QUICK_WORK = 10_000_000  # numbers touched in a replay that nobody notices; it caps LEAST_EXAMPLES
 MOST_WORK = 200_000_000  # numbers touched between reports of progress; with more, cancelling would lag
 
 
@@ -26,7 +28,9 @@ class Replay(Generic[W]):
         room = max(1, min(CHECKPOINTS, CHECKPOINT_BYTES // max(start.nbytes, 1)))
         self._advance = advance
         self._examples = examples
-        self._spacing = max(-(-examples // room), LEAST_WORK // max(start.size, 16), 1)
+        self._work = max(start.size, 16)  # of one example
+        least = max(LEAST_WORK // self._work, min(LEAST_EXAMPLES, QUICK_WORK // self._work), 1)
+        self._spacing = max(-(-examples // room), least)
         self._checkpoints = [read_only(start.copy())]
         self.kept = [0]  # how many examples were done at each checkpoint
         self._latest = (0, self._checkpoints[0])  # spares the next step in order a replay
@@ -41,10 +45,10 @@ class Replay(Generic[W]):
         Leave it to stop early.
         """
         done, state = 0, self._checkpoints[0]
-        stretch = max(MOST_WORK // max(state.size, 16), 1)
+        stretch = max(MOST_WORK // self._work, 1)
         while done < self._examples:
             checkpoint = min(len(self._checkpoints) * self._spacing, self._examples)
-            first, done, state = done, min(done + stretch, checkpoint), state.copy()
+            first, done, state = done, min(done + stretch, checkpoint), aligned(state)
             working = self._advance(state, first, done)
             if done == checkpoint:
                 self._checkpoints.append(state)
@@ -60,7 +64,7 @@ class Replay(Generic[W]):
         if first < latest[0] <= done:
             first, state = latest
         if first < done:
-            state = state.copy()
+            state = aligned(state)
             self._advance(state, first, done)
             self._latest = (done, read_only(state))
         return state

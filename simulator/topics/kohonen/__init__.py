@@ -79,7 +79,7 @@ EXAMPLES = (
         "With so small a radius, distant parts of the grid order themselves in opposite ways, and the twist "
         "never comes out. Start with a radius of 5 to cure it.",
         examples.square,
-        {"steps": 4000, "radius": 2, "seed": 1},
+        {"steps": 4000, "radius": 2, "seed": 88},
     ),
     Example(
         "A radius that never shrinks",
