@@ -35,9 +35,9 @@ class Samples:
             return None
         size = np.maximum(-low, high)
         large, small = varying[size[varying].argmax()], varying[size[varying].argmin()]
-        reach = f"{quoted(self.names[large])} reaches {size[large]:.4g}"
+        reach = f"{quoted(self.names[large])} reaches {size[large]:g}"
         if size[large] / _FAR_APART > size[small]:
-            return f"{reach} and {quoted(self.names[small])} only {size[small]:.4g}, so the first drowns the second."
+            return f"{reach} and {quoted(self.names[small])} only {size[small]:g}, so the first drowns the second."
         return f"{reach}, where a sigmoid is flat and learns little." if size[large] > _FAR_APART else None
 
     def encode(self, other: Dataset) -> Floats:

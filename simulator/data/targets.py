@@ -53,7 +53,8 @@ def numeric_targets(data: Dataset, names: Sequence[str]) -> tuple[Dataset, Targe
     for name in names:
         if name not in columns:
             raise InputError(f"--outputs: the column {quoted(name)} is ignored or named twice.", _NO_OUTPUTS)
-        if (outside := np.flatnonzero(np.abs((values := columns.pop(name).data) - 0.5) > 0.5)).size:
+        values = columns.pop(name).data
+        if (outside := np.flatnonzero((values < 0) | (values > 1))).size:
             raise InputError(
                 f"{data.table.name}, row {data.rows[outside[0]] + 1}, column {quoted(name)}: a sigmoid cannot reach "
                 f"{exact_text(values[outside[0]])}. The numbers in --outputs must lie from 0 to 1.",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.kernel import kernel
+from simulator.kernel import inlined, kernel
 from simulator.nets.transfer import net_input, sigmoid
 from simulator.numeric import Floats, Ints
 
@@ -53,7 +53,7 @@ def respond(state: Floats, sizes: Ints, x: Floats, nodes: Ints) -> tuple[Floats,
     return answers, working
 
 
-@kernel
+@inlined
 def _forward(state: Floats, sizes: Ints, x: Floats, net: Floats, y: Floats) -> bool:
     """y = f(Σwx − t), layer by layer. Returns whether every sum is finite."""
     for i in range(len(x)):
@@ -71,7 +71,7 @@ def _forward(state: Floats, sizes: Ints, x: Floats, net: Floats, y: Floats) -> b
     return finite
 
 
-@kernel
+@inlined
 def _backward(state: Floats, sizes: Ints, d: Floats, y: Floats, blame: Floats, delta: Floats) -> None:
     """δ = y(1 − y)(d − y) at an output and y(1 − y)Σδw inside, from the last layer to the first."""
     at, node = count(sizes), len(y) - len(d)
@@ -90,7 +90,7 @@ def _backward(state: Floats, sizes: Ints, d: Floats, y: Floats, blame: Floats, d
         node -= n
 
 
-@kernel
+@inlined
 def _adapt(state: Floats, sizes: Ints, y: Floats, delta: Floats, rule: Rule) -> None:
     """w += hδx and t −= hδ. With momentum these go into the last changes, and the changes into the net."""
     size = count(sizes)
@@ -111,7 +111,7 @@ def _adapt(state: Floats, sizes: Ints, y: Floats, delta: Floats, rule: Rule) -> 
         _add(state[:size], 1.0, moved)
 
 
-@kernel
+@inlined
 def count(sizes: Ints) -> int:
     """How many weights and thresholds a net has."""
     total = 0
@@ -120,7 +120,7 @@ def count(sizes: Ints) -> int:
     return total
 
 
-@kernel
+@inlined
 def _add(totals: Floats, factor: float, terms: Floats) -> None:
     for i in range(len(totals)):
         totals[i] += factor * terms[i]
@@ -133,6 +133,6 @@ def _shuffle(order: Ints, key: int) -> None:
         z = (np.uint64(key) * np.uint64(len(order)) + np.uint64(i)) * np.uint64(0x9E3779B97F4A7C15)
         z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
         z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        j = (z ^ (z >> np.uint64(31))) % np.uint64(i + 1)
+        j = (z >> np.uint64(32)) * np.uint64(i + 1) >> np.uint64(32)  # from 0 to i
         order[i] = order[j]
         order[j] = i

@@ -78,7 +78,7 @@ EXAMPLES = (
         "XOR from other random weights. Two rows end at y = ½, where their corrections cancel. "
         "Try another seed, or a third hidden node.",
         _xor,
-        {"hidden": [2], "gain": 1, "epochs": 2000, "seed": 3},
+        {"hidden": [2], "gain": 1, "epochs": 2000, "seed": 7},
     ),
     Example(
         "Stuck: equal starting weights",

@@ -1,11 +1,13 @@
 """What each step of back-propagation says. The formulas work out a layer's first node; sheet.py has all of them."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from simulator.data.errors import counted
-from simulator.nets.backprop import Backprop, Step
+from simulator.nets.backprop import Backprop, Layer, Step
 from simulator.numeric import Floats
-from simulator.panels.formula import Formula, Slot, answer, factor, join, num, tex
+from simulator.panels.formula import Formula, answer, factor, join, num, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, number, say
 from simulator.panels.view import Working
@@ -61,7 +63,7 @@ class Wording:
             aim = say("It should answer the numbers in *{d}*.", d=", ".join(targets.names[:6]) + ", …" * (outputs > 6))
         elif outputs == 1:
             aim = say(
-                "It should answer d = 1 for class *{yes}* and 0 for *{no}*.",
+                "It should answer d = 1 for class *{yes}* and d = 0 for class *{no}*.",
                 yes=targets.labels[0],
                 no=targets.labels[1],
             )
@@ -135,7 +137,8 @@ class Wording:
 
     def _adapt(self, step: Step) -> Working:
         assert step.before is not None
-        settings, signals, after = self.settings, step.signals[step.layer], step.net.layers[step.layer]
+        settings, signals = self.settings, step.signals[step.layer]
+        before, after = step.before, step.net.layers[step.layer]
         sentence = say(
             "{where}: *adapt* {layer}. Each weight moves by the gain, times the δ at its end, times the x at its "
             "start{more}.",
@@ -145,26 +148,25 @@ class Wording:
         )
         i = int(np.argmax(signals.x != 0))  # an input of 0 would show nothing
         push = tex(r"#h \cdot #delta", h=self._num(settings.gain), delta=self._factor(signals.delta[0]))
-        carried = [Formula("", "", "")] * 2
-        if last := step.last_change:
-            changes = last.weights[0, i], settings.offset(last.thresholds[0])[1]
-            carried = [tex(r"{} + #a \cdot #c", a=settings.momentum, c=self._factor(c)) for c in changes]
-        shared: dict[str, Slot] = {"j": self._node(step), "push": push}
-        formulas = [
-            tex(
-                r"w_{#i \to #j} \leftarrow #w + #push \cdot #x #carried = #new",
+
+        def update(rule: str, number_in: Callable[[Layer], float]) -> Formula:
+            last = step.last_change
+            return tex(
+                rule + r" + #a \cdot #last" * bool(last) + " = #new",
                 i=self.names[step.layer][i],
-                w=self._num(step.before.weights[0, i]),
+                j=self._node(step),
+                old=self._num(number_in(before)),
+                push=push,
                 x=self._factor(signals.x[i]),
-                carried=carried[0],
-                new=answer(self._num(after.weights[0, i])),
-                **shared,
+                a=self._num(settings.momentum),
+                last=self._factor(number_in(last) if last else 0),
+                new=answer(self._num(number_in(after))),
             )
-        ]
+
+        formulas = [update(r"w_{#i \to #j} \leftarrow #old + #push \cdot #x", lambda layer: layer.weights[0, i])]
         if not settings.fixed_thresholds:
-            old, new = (self._num(settings.offset(layer.thresholds[0])[1]) for layer in (step.before, after))
-            rule = r"b_{#j} \leftarrow #t + " if settings.bias else r"t_{#j} \leftarrow #t - "
-            formulas.append(tex(rule + "#push #carried = #new", t=old, carried=carried[1], new=answer(new), **shared))
+            rule = r"b_{#j} \leftarrow #old + #push" if settings.bias else r"t_{#j} \leftarrow #old - #push"
+            formulas.append(update(rule, lambda layer: settings.offset(layer.thresholds[0])[1]))
         return Working(sentence, tuple(formulas))
 
     def _epoch(self, step: Step) -> Sentence:
@@ -219,4 +221,4 @@ class Wording:
         return factor(value, self.settings.digits)
 
 
-_ERROR = r"E = \frac{1}{2} \sum (d - y)^2"
+_ERROR = r"E = \frac{1}{2} \, \sum (d - y)^2"
