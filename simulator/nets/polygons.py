@@ -21,7 +21,7 @@ class HalfPlane(NamedTuple):
 
 class Piece(NamedTuple):
     sides: list[HalfPlane]
-    outline: list[Point]  # empty for a lone half-plane
+    corners: list[Point]  # anticlockwise; for a lone half-plane, two points of its line
 
 
 class _Edge(NamedTuple):

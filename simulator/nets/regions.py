@@ -3,6 +3,7 @@
 Nodes 0 and 1 are the inputs x₁ and x₂, and the last node is the output.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -101,9 +102,8 @@ def regions(
     if layers and len(layers[-1]) > 1:
         layers.append([vote("or", "o", layers[-1], 1)])
 
-    result = Regions(
-        shapes, pieces, nodes, [range(layer[0], layer[-1] + 1) for layer in layers], probe or _inside(pieces)
-    )
+    probe = probe or (_middle(pieces[0]) if pieces else (0.0, 0.0))
+    result = Regions(shapes, pieces, nodes, [range(layer[0], layer[-1] + 1) for layer in layers], probe)
     moments = [Moment(layer[0] - 1, _LAYERS[steps[layer[0] - 1].line]) for layer in layers]
     if layers:
         moments.append(Moment(len(steps), "The probe"))
@@ -118,19 +118,16 @@ def _pieces(name: str, corners: Sequence[tuple[float, float]]) -> list[Piece]:
     # From the decimals as typed, so that corners that are in line on paper are in line here.
     exact = [(Fraction(repr(x)), Fraction(repr(y))) for x, y in corners]
     if len(exact) == len(set(exact)) == 2:
-        return [Piece([left_of(*exact)], [])]
+        return [Piece([left_of(*exact)], exact)]
     return convex_pieces(exact, f"Shape {quoted(name)}")
 
 
-def _inside(pieces: list[Piece]) -> tuple[float, float]:
-    """A point of the first piece, with few digits. It is the origin if there is no piece."""
-    if not pieces:
-        return 0.0, 0.0
-    if pieces[0].outline:
-        corners = np.array(pieces[0].outline, float)
-        decimals = 1 - int(np.floor(np.log10(np.ptp(corners, axis=0).min() or 1)))
-        x, y = corners.mean(axis=0).tolist()
-        return round(x, decimals), round(y, decimals)
-    w1, w2, t = map(float, pieces[0].sides[0])
-    reach = (t + 0.5) / (w1**2 + w2**2)
-    return round(w1 * reach, 2), round(w2 * reach, 2)
+def _middle(piece: Piece) -> tuple[float, float]:
+    """With few digits. For a half-plane, a little way in from its line."""
+    corners = np.array(piece.corners, float)
+    middle, extent = corners.mean(axis=0), np.ptp(corners, axis=0)
+    size = extent.min() if len(corners) > 2 else extent.max()
+    if len(corners) == 2:
+        middle += np.array(piece.sides[0][:2], float) * size / 4
+    x, y = (round(value, 1 - math.floor(math.log10(size or 1))) for value in middle.tolist())
+    return x, y

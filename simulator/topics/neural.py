@@ -38,7 +38,9 @@ class Limiter(Levels):
 
 
 class Transferring(Limiter):
-    function: Function = setting("hard-limiter", "The transfer function f.", Look("Transfer function"))
+    function: Function = setting(
+        "hard-limiter", "The transfer function f of a node that names no other.", Look("Transfer function")
+    )
     ceiling: Number = setting(
         1.0, "The value at which threshold logic saturates.", Look("Threshold logic's ceiling", "textbook"), gt=0
     )

@@ -10,7 +10,7 @@ from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.topics.firing import function_name
 from simulator.topics.net import Settings
-from simulator.topics.net.arcs import generated, with_own
+from simulator.topics.net.arcs import arc_table, generated, with_own
 from simulator.topics.neural import FUNCTIONS
 from simulator.ui.own_data import history_buttons
 from simulator.ui.widgets import bound
@@ -23,13 +23,13 @@ def node_editor(work: Work, run: Run) -> None:
     if run.scenario != work.scenario or run.scenario.data is None:
         st.caption("Put right what the message at the top names, and the nodes can be edited again.")
         return
-    table, start = settings.table(run.scenario.data), settings.start or {}
+    table, start = arc_table(run.scenario.data, settings), settings.start or {}
     nodes = {node.name: node for node in net.nodes if len(node.sources)}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         node = nodes[st.selectbox("Node", list(nodes), key=work.key("node"), width=160)]
 
         def own(column: str, value: float | str) -> None:
-            work.edit(Edit(with_own(table, node.name, column, value)))
+            work.edit(Edit(with_own(table, node.name, column, value), {"sizes": None}))
 
         def begin(value: float) -> None:
             work.set({"start": start | {node.name: exact_text(round(value, 12))}})

@@ -18,7 +18,7 @@ from simulator.ui.work import Work
 Choices = Mapping[str, list[str]]
 _MOST_CHOICES = 5000
 _MOST_SLIDERS = 6
-_FARTHEST_SLIDER = 1000.0
+_REACHES = (2.0, 10.0, 100.0, 1000.0)  # a slider spans the first of these that holds the numbers
 
 
 def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
@@ -98,7 +98,8 @@ def _sliders(work: Work, option: Option) -> None:
         return  # the message is at the top of the page
     several, value = option.kind == "list", getattr(typed, option.name)
     values = list(value) if several else [value]
-    if len(values) > _MOST_SLIDERS or any(abs(number) > _FARTHEST_SLIDER for number in values):
+    reach = next((reach for reach in _REACHES if all(abs(number) <= reach for number in values)), None)
+    if reach is None or len(values) > _MOST_SLIDERS:
         return
 
     def move(index: int, new: float) -> None:
@@ -108,7 +109,6 @@ def _sliders(work: Work, option: Option) -> None:
     with st.container(gap=None):
         for i, number in enumerate(values):
             symbol = option.look.slider + subscript(i + 1) * several
-            reach = next(reach for reach in (2.0, 10.0, 100.0, _FARTHEST_SLIDER) if abs(number) <= reach)
             binding = bound(work.key(f"{option.name}-slider-{i}"), number, partial(move, i))
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.text(symbol, width=20)

@@ -66,11 +66,11 @@ def clicked(scenario, **click):
 def test_clicking_out_a_region():
     scenario, sizes = Scenario("regions", write_table(corner_table({}), "t.csv"), {}), []
     # A triangle, a second shape, and then a click that removes one of its corners.
-    for tool, x, y in [(1, 0, 0), (1, 1, 0), (1, 0, 1), (2, 1, 1), (2, 1.3, 0.9), (2, 1.3, 0.9)]:
+    for tool, x, y in [(0, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 1), (1, 1.3, 0.9), (1, 1.3, 0.9)]:
         scenario = clicked(scenario, panel="plane", tool=tool, x=x, y=y, pixel=(0.005, 0.005))
         sizes.append(run_of(scenario).trace.result.as_dict()["sizes"])
     assert sizes == [[], [1], [3, 1], [3, 1], [4, 2, 1], [3, 1]]
-    assert clicked(scenario, panel="plane", x=0.90001, y=0.9).settings == {"probe": [0.9, 0.9]}
+    assert clicked(scenario, panel="plane", tool=3, x=0.90001, y=0.9).settings == {"probe": [0.9, 0.9]}
 
 
 def test_the_sample_of_a_region_is_labelled_by_its_net():

@@ -3,7 +3,7 @@
 from simulator.nets.comparator import Step, Tournament
 from simulator.panels import svg
 from simulator.panels.diagram import Diagram, Graph, restyled
-from simulator.panels.net import Parts, add_unit, unit_value, weighted
+from simulator.panels.net import Parts, add_unit, arc_look, unit_value
 from simulator.panels.panel import Change, Column, Key, Panel
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import TablePanel, cells, window
@@ -25,7 +25,7 @@ class TopicView(View[Step, Tournament, Settings]):
         return explain(step, self.result)
 
     def columns(self) -> list[Column]:
-        return [Column(35, [_subnet()]), Column(37, [self._tournament()]), Column(28, [pseudocode(*LINES)])]
+        return [Column(38, [_subnet()]), Column(36, [self._tournament()]), Column(26, [pseudocode(*LINES)])]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:
         drawn = len(self.result.values[0]) <= MOST_DRAWN_INPUTS
@@ -33,8 +33,6 @@ class TopicView(View[Step, Tournament, Settings]):
 
     def _flow(self, step: Step) -> Change:
         parts: Parts = {}
-        for ends, weight in _WEIGHTS.items():
-            parts |= weighted("-".join(ends), weight, 2)
         match = self.result.matches.get((self.result.rounds, 0)) if step.line == "winners" else step.match
         if match is None:
             return restyled(parts)
@@ -58,7 +56,7 @@ class TopicView(View[Step, Tournament, Settings]):
                     ends = f"{r}/{i}", f"{r + 1}/{i // 2}"
                     graph.arc(f"from {r}/{i}", ends, dot="dir=none", stroke_dasharray="2 4" if alone else None)
             graph.rank([f"{r}/{i}" for i in range(len(places))])
-        caption = "Each join is one subnet, and shows its z. A thick line is a y that is on."
+        caption = "Each join shows a subnet's z. A thick line is a y that is on."
         return graph.diagram("tournament", "The tournament", caption=caption)
 
     def _bracket(self, step: Step) -> Change:
@@ -106,7 +104,7 @@ def _is_known(step: Step, round_: int, index: int, *too_early: str) -> bool:
 
 
 def _subnet() -> Diagram:
-    graph = Graph("TB", gaps=(62, 82))
+    graph = Graph("TB", gaps=(48, 88))
     for letter in "xuy":
         for i, side in enumerate(("left", "right")):
             add_unit(graph, f"{letter}{i}", letter + subscript(i), 22, side, "square" if letter == "y" else "circle")
@@ -115,6 +113,8 @@ def _subnet() -> Diagram:
         graph.rank(rank)
     for (tail, head), weight in _WEIGHTS.items():
         upright = "weight=20" if weight == 1 else ""
-        graph.arc(f"{tail}-{head}", (tail, head), "", at=0.76 if weight < 0 else 0.62, dot=upright)
+        share = 0.3 if head[0] == "y" else 0.25 if (tail[0], head) == ("x", "z") else 0.75 if weight < 0 else 0.5
+        label = "+" * (weight == 1) + number(weight)
+        graph.arc(f"{tail}-{head}", (tail, head), label, share, upright, **arc_look(weight, 2))
     legend = (Key("u: threshold logic", "ink", "○"), Key("y: hard limiter", "ink", "□"))
     return graph.diagram("subnet", "The subnet", legend=legend, caption="All thresholds are 0, and z is not clipped.")

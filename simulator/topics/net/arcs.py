@@ -11,6 +11,7 @@ import numpy as np
 from simulator.data.errors import InputError, listing, quoted
 from simulator.data.limits import Limit
 from simulator.data.numerals import is_missing
+from simulator.data.reader import Data
 from simulator.data.records import Records
 from simulator.data.table import Column, Table
 from simulator.nets.network import Node
@@ -24,6 +25,10 @@ ARCS = Limit(200_000, "arcs")
 _Own = TypeVar("_Own", float, str)
 
 
+def arc_table(data: Data, settings: Settings) -> Table:
+    return generated(settings.sizes, settings.seed) if settings.sizes else settings.table(data)
+
+
 def arc_records(table: Table) -> Records:
     ARCS.check(len(table), table.name)
     if not len(table):
@@ -32,9 +37,11 @@ def arc_records(table: Table) -> Records:
 
 
 def read_nodes(records: Records, settings: Settings) -> list[Node]:
-    """In the order in which the arcs first name them."""
+    """The inputs and then the rest, each in the order in which the arcs first name them."""
     arcs = list(zip(_names(records, "from"), _names(records, "to"), strict=True))
-    index = {name: i for i, name in enumerate(dict.fromkeys(name for arc in arcs for name in arc))}
+    fed = {head for _, head in arcs}
+    names = sorted(dict.fromkeys(name for arc in arcs for name in arc), key=fed.__contains__)
+    index = {name: i for i, name in enumerate(names)}
     NODES.check(len(index), records.table.name)
     feeding: dict[str, dict[int, int]] = {name: {} for name in index}  # each source, and the row of its arc
     for row, (tail, head) in enumerate(arcs):

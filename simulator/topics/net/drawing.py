@@ -31,7 +31,7 @@ class Drawing:
         result, shape = self.result, self.result.shape
         columns = len(shape.depths) or len(result.nodes)
         tallest = max(map(len, shape.depths), default=3)
-        gaps = max(260 // tallest - 10, 36), min(max(380 // columns, 50), 170)
+        gaps = max(260 // tallest - 10, 36), min(max(560 // columns - 70, 36), 170)
         graph = Graph("LR", gaps, dot="splines=line" if shape.layers else "")
         for i, node in enumerate(result.nodes):
             role = result.roles[i]
@@ -89,7 +89,7 @@ class Drawing:
             return {}
         parts = {f"{tail}-{head}": {"state": "dim"} for tail, head, _ in self.arcs}
         for path, colour, width in zip(
-            paths if step.line != "strong" else [], ("accent", "green"), (6, 3.5), strict=False
+            paths if step.line != "strong" else [], ("accent", "green"), (5, 3), strict=False
         ):
             parts |= {f"{a}-{b}": svg.attributes(stroke=colour, stroke_width=width) for a, b in pairwise(path)}
         return parts

@@ -9,14 +9,14 @@ from simulator.nets.network import Network, Step, arcs_of, network
 from simulator.nets.structure import Shape, shape_of
 from simulator.numeric import Floats
 from simulator.topics.net import EXAMPLES, Settings
-from simulator.topics.net.arcs import arc_records, generated, read_nodes
+from simulator.topics.net.arcs import arc_records, arc_table, read_nodes
 from simulator.trace import Trace
 
 
 def run(data: Data, settings: Settings) -> Trace[Step, Network]:
     if settings.sizes and data != EXAMPLES[0].source:  # which stands in when no file is given
         raise InputError("Give a file or --sizes, not both.", {"Use the file": {"sizes": None}})
-    records = arc_records(generated(settings.sizes, settings.seed) if settings.sizes else settings.table(data))
+    records = arc_records(arc_table(data, settings))
     nodes = read_nodes(records, settings)
     shape = shape_of(len(nodes), ((tail, head) for tail, head, _ in arcs_of(nodes)))
     start = _start([node.name for node in nodes], shape, settings)

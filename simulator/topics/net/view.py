@@ -29,9 +29,9 @@ class TopicView(View[Step, Network, Settings]):
     def columns(self) -> list[Column]:
         lines = pseudocode_lines(feedback=not self.result.shape.forward_pass)
         return [
-            Column(44, [self.picture.panel("net")]),
-            Column(28, [TablePanel("nodes", "The nodes", pin_last=True)]),
-            Column(28, [TablePanel("shape", "The shape", grow=0), pseudocode(*lines)]),
+            Column(47, [self.picture.panel("net")]),
+            Column(26, [TablePanel("nodes", "The nodes", pin_last=True)]),
+            Column(27, [TablePanel("shape", "The shape", grow=0), pseudocode(*lines)]),
         ]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:

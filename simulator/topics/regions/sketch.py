@@ -17,7 +17,7 @@ from simulator.panels.view import Click, Edit
 from simulator.topics.regions import COLUMNS
 
 _AXES = ("x₁", "x₂")
-_MOST_TOOLS = 6  # shapes that can be drawn by clicking; more are typed
+_MOST_TOOLS = 8  # shapes that can be drawn by clicking; more are typed
 _MOST_LINES = 40  # more would hatch the picture
 _GAP = np.full((1, 2), np.nan)
 
@@ -35,7 +35,7 @@ class Sketch:
         self.lines = result.layers[0] if result.layers else range(0)
         self.pieces = [self._outline(piece) for piece in result.pieces]
         self.edges = [self._half(node)[1] for node in self.lines] if len(self.lines) <= _MOST_LINES else []
-        # The new shape's tool comes last, so that it turns into that shape's own after the first click.
+        # The new shape's tool follows the others, so that it turns into that shape's own after the first click.
         unused = next(name for name in ascii_uppercase if name not in list(result.shapes)[:_MOST_TOOLS])
         self.drawable = [*result.shapes, unused][:_MOST_TOOLS]
 
@@ -53,7 +53,7 @@ class Sketch:
         }
         tools = [f"Draw {shorten(name, 6)}" if name in self.result.shapes else "New shape" for name in self.drawable]
         caption = "Click corners in order: two make a half-plane, more a polygon. Click a corner to remove it."
-        return Chart(id, "The region", series, self.plane.layout(), True, caption=caption, tools=("Probe", *tools))
+        return Chart(id, "The region", series, self.plane.layout(), True, caption=caption, tools=(*tools, "Probe"))
 
     def change(self, step: Step) -> Change:
         building = step.line in ("pieces", "line", "and", "or")
@@ -70,16 +70,14 @@ class Sketch:
         return redrawn(series)
 
     def clicked(self, click: Click) -> Edit:
-        if not click.tool:
+        if click.tool >= len(self.drawable):
             return Edit(settings={"probe": list(self.plane.snapped(click))}, go_to=-1)
         shapes = {name: list(corners) for name, corners in self.result.shapes.items()}
         if len(self.corners) and (hit := point_under(click, self.corners)) is not None:
             name, index = [(name, i) for name, corners in shapes.items() for i in range(len(corners))][hit]
             del shapes[name][index]
         else:
-            shapes.setdefault(self.drawable[min(click.tool, len(self.drawable)) - 1], []).append(
-                self.plane.snapped(click)
-            )
+            shapes.setdefault(self.drawable[click.tool], []).append(self.plane.snapped(click))
         return Edit(corner_table(shapes), go_to=-1)
 
     def sampled(self, count: int = 400) -> Table:
@@ -92,7 +90,7 @@ class Sketch:
     def _outline(self, piece: Piece) -> Floats:
         """It ends on its first corner."""
         w1, w2, t = map(float, piece.sides[0])
-        corners = np.array(piece.outline, float) if piece.outline else self.plane.half(np.array([w1, w2]), t)[0]
+        corners = self.plane.half(np.array([w1, w2]), t)[0] if len(piece.sides) == 1 else np.array(piece.corners, float)
         return np.vstack([corners, corners[:1]])
 
     def _half(self, node: int) -> tuple[Floats, Floats]:

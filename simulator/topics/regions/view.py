@@ -11,12 +11,11 @@ from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import TablePanel, cells, window
 from simulator.panels.text import number
 from simulator.panels.view import Click, Edit, View, Working
-from simulator.topics.firing import offset_note
 from simulator.topics.regions import Settings
 from simulator.topics.regions.sketch import Sketch
 from simulator.topics.regions.wording import LINES, explain, label
 
-MOST_DRAWN_NODES = 32  # more become a table
+MOST_DRAWN_NODES = 32  # more are only listed
 
 
 class TopicView(View[Step, Regions, Settings]):
@@ -33,23 +32,27 @@ class TopicView(View[Step, Regions, Settings]):
         return explain(step, self.result, self.settings)
 
     def columns(self) -> list[Column]:
-        return [Column(40, [self.sketch.panel("plane")]), Column(33, [self._net()]), Column(27, [pseudocode(*LINES)])]
+        plane, table, lines = self.sketch.panel("plane"), TablePanel("nodes", "The nodes"), pseudocode(*LINES, grow=0)
+        if len(self.result.nodes) > MOST_DRAWN_NODES:
+            return [Column(55, [plane]), Column(45, [table, lines])]
+        return [Column(39, [plane]), Column(34, [self._net()]), Column(27, [table, lines])]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:
         known = self.outputs[: {"probe": 2, "fire": (step.node or 0) + 1, "answer": None}.get(step.line, 0)]
-        show = self._listed if len(self.result.nodes) > MOST_DRAWN_NODES else self._drawn
-        return {"plane": self.sketch.change(step), "net": show(step, known)}
+        current = len(self.result.nodes) - 1 if step.line == "answer" else step.node
+        changes = {"plane": self.sketch.change(step), "nodes": self._listed(current, known)}
+        if len(self.result.nodes) <= MOST_DRAWN_NODES:
+            changes["net"] = self._drawn(step, current, known)
+        return changes
 
     def clicked(self, click: Click) -> Edit | None:
         return self.sketch.clicked(click) if click.panel == "plane" else None
 
     def _net(self) -> Panel:
         nodes, layers = self.result.nodes, [range(2), *self.result.layers]
-        if len(nodes) > MOST_DRAWN_NODES:
-            return TablePanel("net", "The net")
-        graph = Graph("LR", (max(240 // max(map(len, layers)) - 20, 20), 240 // len(layers)), dot="splines=line")
+        graph = Graph("LR", (max(240 // max(map(len, layers)) - 16, 22), 290 // len(layers)), dot="splines=line")
         for i, node in enumerate(nodes):
-            side = "left" if i < 2 else "right" if i == len(nodes) - 1 else "above" if i not in layers[1] else "left"
+            side = "left" if i < 2 else "right" if i == len(nodes) - 1 else "above"
             add_unit(graph, str(i), label(node), 17, side, since=max(i - 1, 0))  # step k builds node k + 1
         for tail, head, weight in arcs_of(nodes):
             look = arc_look(weight, 3)
@@ -58,29 +61,26 @@ class TopicView(View[Step, Regions, Settings]):
             graph.rank(list(map(str, layer)))
         return graph.diagram("net", "The net", caption="Every node is a hard limiter. Dashed is a negative weight.")
 
-    def _drawn(self, step: Step, known: list[float]) -> Change:
+    def _drawn(self, step: Step, current: int | None, known: list[float]) -> Change:
         nodes = self.result.nodes
-        parts: Parts = {
-            f"{i} note": {"text": offset_note(nodes[i].threshold, self.settings)} for i in range(2, len(nodes))
-        }
+        parts: Parts = {}
         for i, value in enumerate(known):
             parts |= unit_value(str(i), value) | ({str(i): {"state": "path"}} if i > 1 and value == 1 else {})
         for tail, head, weight in arcs_of(nodes) if step.node else ():
             id = f"{tail}-{head}"
             parts |= weighted(id, weight, 3) if head == step.node else {id: {"state": "dim"}}
-        current = len(nodes) - 1 if step.line == "answer" else step.node
         return restyled(parts | ({str(current): {"state": "current"}} if current else {}), str(current))
 
-    def _listed(self, step: Step, known: list[float]) -> Change:
-        nodes = self.result.nodes
-        current = len(nodes) - 1 if step.line == "answer" else step.node or 1
-        shown = window(len(nodes) if known else current + 1, current)
-        rows = []
+    def _listed(self, current: int | None, known: list[float]) -> Change:
+        built = self.result.nodes[2 : None if known else (current or 0) + 1]
+        row = current - 2 if current else 0
+        shown, rows = window(len(built), row), []
         for i in shown:
-            weights = nodes[i].weights.tolist()
-            written = ", ".join(number(w, 3) for w in weights) if len(weights) < 3 else f"1, {len(weights):,} times"
-            offset = offset_note(nodes[i].threshold, self.settings) if weights else ""
-            rows.append([label(nodes[i]), written, offset, number(known[i]) if i < len(known) else ""])
+            weights = built[i].weights.tolist()
+            written = ", ".join(number(w, 3) for w in weights) if len(weights) < 4 else f"1, {len(weights):,} times"
+            offset = number(self.settings.offset(built[i].threshold)[1], 3)
+            rows.append([label(built[i]), written, offset, number(known[i + 2]) if i + 2 < len(known) else ""])
+        header = ["node", "weights", self.settings.offset(0)[0], "output"]
         return cells(
-            ["node", "weights", "", "y"], rows, ["lit" * (i == current) for i in shown], (current - shown.start, 0)
+            header, rows, ["lit" * (i + 2 == current) for i in shown], (row - shown.start, 0) if rows else None
         )

@@ -49,7 +49,9 @@ def _pieces(result: Regions) -> Working:
     if not result.pieces:
         return Working(say("There is no region yet. Two corners make a *half-plane*, and three or more a *polygon*."))
     template = "The region is *{pieces}*, bounded by {lines}. Its net will have *{layers}* of weights."
-    pieces = counted(len(result.pieces), "convex piece" if any(p.outline for p in result.pieces) else "half-plane")
+    pieces = counted(
+        len(result.pieces), "convex piece" if any(len(p.sides) > 1 for p in result.pieces) else "half-plane"
+    )
     lines, layers = counted(len(result.layers[0]), "line"), counted(len(result.layers), "layer")
     sizes = tex(r"\text{nodes in each layer} : #sizes", sizes=join(",", map(len, result.layers)))
     return Working(say(template, pieces=pieces, lines=lines, layers=layers), (sizes,))
