@@ -1,6 +1,6 @@
 import { el, reveal, setAttribute, setText, sync } from "./dom.js";
 
-const MARKS = new Set(["lit", "dim", "strong", "struck"]);
+const MARKS = new Set(["lit", "dim", "strong", "struck", "wrap"]);
 
 export class Table {
   head = el("tr");
@@ -25,8 +25,7 @@ export class Table {
       () => el("tr"),
       (row, cells, index) => {
         restyle(row, styles[index] ?? "");
-        setAttribute(row, "data-click", clicks[index]);
-        setAttribute(row, "tabindex", clicks[index] ? 0 : null);
+        clickable(row, clicks[index]);
         sync(row, cells, () => el("td"), fill);
       },
     );
@@ -41,14 +40,21 @@ export class Table {
 }
 
 function fill(cell, content) {
-  const [text, style] = Array.isArray(content) ? content : [content, ""];
+  const [text, style, click] = Array.isArray(content) ? content : [content, ""];
   setText(cell, text);
   restyle(cell, style);
+  clickable(cell, click);
+}
+
+function clickable(element, target) {
+  setAttribute(element, "data-click", target);
+  setAttribute(element, "tabindex", target ? 0 : null);
 }
 
 function restyle(element, style) {
   const words = style.split(" ").filter(Boolean);
   const colour = words.find((word) => !MARKS.has(word));
   setAttribute(element, "class", words.filter((word) => MARKS.has(word)).join(" ") || null);
-  setAttribute(element, "style", colour && `--colour: var(--${colour})`);
+  const rules = [colour && `--colour: var(--${colour})`, words.includes("wrap") && "white-space: normal"];
+  setAttribute(element, "style", rules.filter(Boolean).join("; ") || null);
 }

@@ -7,8 +7,9 @@ from simulator.panels.panel import Change, Panel
 
 ROWS_IN_VIEW = 30
 
-# Text, or text and a style: any of "lit", "dim", "strong", "struck" and a palette colour, with spaces between.
-Cell = str | tuple[str, str]
+# Text, or text and a style: any of "lit", "dim", "strong", "struck", "wrap" and a palette colour, between spaces.
+# A third item makes the cell a button that sends this target.
+Cell = str | tuple[str, str] | tuple[str, str, str]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,10 @@ from typing import Any
 import numpy as np
 
 from simulator.data.dataset import Dataset
+from simulator.data.table import Table
 from simulator.numeric import Ints, read_only
+from simulator.symbolic.conversion import as_table, columns_with_missing_numbers
+from simulator.symbolic.rules import Rule, Test, Tests, narrowed
 from simulator.symbolic.splits import Branch, Split
 
 
@@ -73,7 +76,7 @@ class Tree:
     def test_accuracy(self) -> float | None:
         if (test := self.data.test) is None:
             return None
-        return sum(int((test.y[rows] == node.majority).sum()) for node, rows in self._sort(test)) / len(test)
+        return sum(int((test.y[rows] == node.majority).sum()) for node, rows in self.sort(test)) / len(test)
 
     def predict(self, case: Mapping[str, object]) -> str:
         """The class of a new case, given as {attribute: value}."""
@@ -81,7 +84,36 @@ class Tree:
 
     def reach(self, case: Dataset) -> Node:
         """Where a case ends: in a leaf, or at a node that has no branch for it."""
-        return next(self._sort(case))[0]
+        return next(self.sort(case))[0]
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """A rule for each leaf, and then one for each way in which a case can find no branch."""
+        paths: dict[Node, Tests] = {self.root: ()}
+        leaves, others, gappy = [], [], columns_with_missing_numbers(self.data)
+        for node, split in self.nodes.items():
+            if split is None:
+                leaves.append(Rule(paths[node], node.majority))
+                continue
+            children = {child.branch.key: child for child in self.children[node]}
+            if (cut := split.threshold) is None:
+                tests = {key: Test(split.column, "=", key) for key in children}
+                unequal = (test._replace(relation="!=") for test in tests.values())
+                others.append(Rule(tuple(sorted((*paths[node], *unequal))), node.majority))
+            else:
+                tests = {0: Test(split.column, "<=", cut), 1: Test(split.column, ">", cut)}
+                if split.column in gappy and all(test.column != split.column for test in paths[node]):
+                    tests[2] = Test(split.column, "?")
+            for key, test in tests.items():
+                if key in children:
+                    paths[children[key]] = narrowed(paths[node], test)
+                else:
+                    others.append(Rule(narrowed(paths[node], test), node.majority))
+        return leaves + others
+
+    def as_table(self) -> Table:
+        """A decision table that decides as this tree does."""
+        return as_table(self.data, self.rules)
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -103,7 +135,7 @@ class Tree:
         branches = {child.branch.label: self._nested(child) for child in self.children[node]}
         return {"attribute": split.attribute.name, "branches": branches}
 
-    def _sort(self, cases: Dataset) -> Iterator[tuple[Node, Ints]]:
+    def sort(self, cases: Dataset) -> Iterator[tuple[Node, Ints]]:
         """Send cases down the tree, and yield each group with the node where it ends."""
         travelling = [(self.root, np.arange(len(cases)))]
         while travelling:

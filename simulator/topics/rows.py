@@ -1,5 +1,6 @@
 """A dataset in a table panel, with some rows lit."""
 
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 import numpy as np
@@ -31,24 +32,40 @@ class RowsPanel:
     def panel(self, id: str, title: str) -> TablePanel:
         return TablePanel(id, title, pin_last=True)
 
-    def change(self, rows: Ints, column: int | None = None) -> Change:
-        """A short table is shown whole, with the other rows dimmed; of a long one, only the first of `rows`."""
+    def change(
+        self,
+        rows: Ints,
+        column: int | None = None,
+        marked: Mapping[int, str] | None = None,
+        clickable: Callable[[int], bool] | None = None,
+    ) -> Change:
+        """A short table is shown whole, with the other rows dimmed; of a long one, only the first of `rows`.
+
+        `marked` rows are always shown, lit and with a sign. A click on a `clickable` row sends its index.
+        """
+        marked = marked or {}
         data, whole = self.data, len(self.data) <= ROWS_IN_VIEW
         shown = np.arange(len(data)) if whole else rows[:ROWS_IN_VIEW]
+        if marked and not whole:
+            shown = np.array([*marked, *(row for row in shown.tolist() if row not in marked)])
         inside = set(rows[:ROWS_IN_VIEW].tolist())
         columns = window(len(data.attributes), column or 0, _COLUMNS_IN_VIEW)
         body: list[list[Cell]] = []
         for row in shown.tolist():
             texts = [shorten(data.attributes[c].text(row), 24) for c in columns]
-            line: list[Cell] = [(str(data.rows[row] + 1), "muted"), *texts]
+            number = str(data.rows[row] + 1)
+            line: list[Cell] = [(marked[row] + number, "strong accent") if row in marked else (number, "muted"), *texts]
             if column is not None and row in inside:
                 line[1 + column - columns.start] = (texts[column - columns.start], "lit")
             body.append([*line, (shorten(data.classes[data.y[row]], 16), f"strong {self.colour(data.y[row])}")])
         names = [shorten(data.attributes[c].name, 20) for c in columns]
         header = ["", *names, shorten(data.target.name, 16) if data.target else ""]
-        styles = ["" if row in inside else "dim" for row in shown.tolist()]
-        focus = (styles.index("") if inside else 0, 0 if column is None else 1 + column - columns.start)
-        return cells(header, body, styles, focus) | {"caption": self._caption(len(shown), len(rows), columns)}
+        styles = ["lit" if row in marked else "" if row in inside else "dim" for row in shown.tolist()]
+        top = shown.tolist().index([*marked][-1]) if marked else styles.index("") if inside else 0
+        focus = (top, 0 if column is None else 1 + column - columns.start)
+        clicks = [str(row) if clickable(row) else None for row in shown.tolist()] if clickable else []
+        caption = self._caption(len(inside), len(rows), columns)
+        return cells(header, body, styles, focus, clicks) | {"caption": caption}
 
     def _caption(self, shown: int, rows: int, columns: range) -> str:
         notes = [f"The first {shown} of {rows:,} rows."] * (shown < rows)

@@ -17,12 +17,13 @@ _HEIGHT = 54
 
 
 class TreeDrawing:
-    def __init__(self, tree: Tree, steps: Sequence[Step], colours: Sequence[int]) -> None:
+    def __init__(self, tree: Tree, steps: Sequence[Step] | None, colours: Sequence[int]) -> None:
+        """Without `steps`, the whole tree shows from the start."""
         self.tree, self.colours = tree, colours
         self.ids = {node: f"n{i}" for i, node in enumerate(self._top())}
-        self.decided = {
+        self.decided = dict.fromkeys(self.ids, 0) | {
             step.node: index
-            for index, step in enumerate(steps)
+            for index, step in enumerate(steps or ())
             if step.line in ("split", "leaf", "conflict") and step.node in self.ids
         }
 
@@ -37,9 +38,12 @@ class TreeDrawing:
         return graph.diagram(id, "Decision tree", caption=caption, legend=tuple(legend))
 
     def change(self, step: Step) -> Change:
-        if step.line == "done":
+        return self.path_to(None if step.line == "done" else step.node)
+
+    def path_to(self, end: Node | None) -> Change:
+        if end is None:
             return restyled({})
-        path = [self.ids[node] for node in step.node.lineage if node in self.ids]
+        path = [self.ids[node] for node in end.lineage if node in self.ids]
         parts = {f"to {id}": {"state": "path"} for id in path[1:]}
         return restyled(parts | {path[-1]: {"state": "current"}}, focus=path[-1])
 

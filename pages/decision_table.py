@@ -1,0 +1,4 @@
+from simulator.ui.decisions import edit_rules, export_python, set_facts
+from simulator.ui.page import topic_page
+
+topic_page("decision-table", {"Edit the table": edit_rules, "Set the facts": set_facts, "As Python": export_python})

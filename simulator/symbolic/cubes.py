@@ -1,0 +1,103 @@
+"""Counting the cases that no rule covers, without listing them.
+
+A *cube* is the set of cases that a rule covers: for each input that it cares about, the states that it allows.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import prod
+
+from simulator import progress
+from simulator.data.errors import InputError
+from simulator.symbolic.conditions import States
+
+Cube = frozenset[tuple[int, States]]
+Cubes = frozenset[Cube]
+
+MOST_WORK = 10_000_000  # rules looked at: counting is hard in general, and some tables would take years
+
+
+class Space:
+    """All cases of some inputs, each with this many states."""
+
+    def __init__(self, sizes: Sequence[int]) -> None:
+        self.sizes, self.cases = sizes, prod(sizes)
+        self._known: dict[Cubes, int] = {frozenset(): self.cases}
+        self._work = 0
+
+    def uncovered(self, cubes: Cubes) -> int:
+        """Split the cases on one input and count each part. Rules with no input in common are counted apart."""
+        if frozenset() in cubes:
+            return 0
+        if cubes not in self._known:
+            self._spend(len(cubes))
+            if len(groups := _independent(cubes)) > 1:
+                count: int = prod(map(self.uncovered, groups)) // self.cases ** (len(groups) - 1)
+            else:
+                count, input = 0, _busiest(cubes)
+                for states, rest in self._parts(cubes, input):
+                    count += self.uncovered(rest) // self.sizes[input] * states.bit_count()
+            self._known[cubes] = count
+        return self._known[cubes]
+
+    def gap(self, cubes: Cubes) -> dict[int, States]:
+        """States of some inputs that escape all the cubes. There must be such a case."""
+        found = {}
+        waiting = _independent(cubes)
+        while waiting:
+            group = waiting.pop()
+            input = _busiest(group)
+            found[input], rest = next(part for part in self._parts(group, input) if self.uncovered(part[1]))
+            waiting += _independent(rest)
+        return found
+
+    def covers(self, cubes: Iterable[Cube], inner: Mapping[int, States]) -> bool:
+        """Whether the cubes together cover every case of another."""
+        outside = [frozenset({(i, (1 << self.sizes[i]) - 1 ^ states)}) for i, states in inner.items()]
+        within = [frozenset((i, s) for i, s in cube if i not in inner or inner[i] & ~s) for cube in cubes]
+        return not self.uncovered(frozenset([*within, *outside]))
+
+    def _parts(self, cubes: Cubes, input: int) -> Iterator[tuple[States, Cubes]]:
+        """Groups of the input's states that no cube tells apart, each with what remains of the cubes there."""
+        asking: dict[States, list[Cube]] = {}
+        indifferent = []
+        for cube in cubes:
+            if demand := next((pair for pair in cube if pair[0] == input), None):
+                asking.setdefault(demand[1], []).append(cube - {demand})
+            else:
+                indifferent.append(cube)
+        groups = [(1 << self.sizes[input]) - 1]
+        for allowed in asking:
+            groups = [part for group in groups for part in (group & allowed, group & ~allowed) if part]
+        for group in sorted(groups):
+            yield group, frozenset(indifferent).union(*(rest for allowed, rest in asking.items() if allowed & group))
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        progress.report(self._work / MOST_WORK)
+        if self._work > MOST_WORK:
+            raise InputError(
+                "The rules overlap in too many ways for their gaps to be counted. Split the table into smaller ones."
+            )
+
+
+def _busiest(cubes: Cubes) -> int:
+    """The input that the cubes ask about most. A short cube weighs more, since it is closer to settling things."""
+    weights: Counter[int] = Counter()
+    for cube in cubes:
+        weight = 1 + (4096 >> 2 * len(cube))
+        for input, _ in cube:
+            weights[input] += weight
+    return min(weights, key=lambda input: (-weights[input], input))
+
+
+def _independent(cubes: Cubes) -> list[Cubes]:
+    """Groups of cubes such that no two groups ask about the same input."""
+    asked = {cube: sum(1 << input for input, _ in cube) for cube in cubes}
+    groups: list[int] = []
+    for inputs in set(asked.values()):
+        touching = sum(group for group in groups if group & inputs)
+        groups = [*(group for group in groups if not group & inputs), inputs | touching]
+    if len(groups) == 1:
+        return [cubes]
+    return [frozenset(cube for cube, inputs in asked.items() if inputs & group) for group in groups]

@@ -1,0 +1,133 @@
+"""A star's growth as a tree: each element hangs from the one that it extends.
+
+There is a star for every seed, so the diagram is a pool of blank nodes that each frame places and labels.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from simulator.panels import svg
+from simulator.panels.diagram import Diagram, restyled
+from simulator.panels.layout import Layout, Plan, lay_out
+from simulator.panels.panel import Change
+from simulator.panels.text import text_width
+from simulator.symbolic.aq import RuleSet
+from simulator.symbolic.star import Element, Step
+from simulator.topics.rule_text import halves
+
+MOST_NODES = 48
+_HEIGHT, _FONT, _MARGIN = 30, 12, 4
+_ARC = "dir=none tailport=e headport=w"
+_CANVAS = (350, 180)  # the least, so that a small star is not blown up
+
+
+class _Node(NamedTuple):
+    place: int
+    label: tuple[str, str]  # two lines
+    width: int
+    born: int  # steps after the seed
+
+
+class _Drawn(NamedTuple):
+    nodes: dict[Element, _Node]
+    layout: Layout
+    hidden: int
+    trimmed: dict[Element, int]  # and when
+
+
+class Growth:
+    def __init__(self, result: RuleSet, steps: Sequence[Step], most_leaves: int) -> None:
+        self.result, self.steps, self.most_leaves = result, steps, most_leaves
+        self._drawn = lru_cache(8)(self._draw)
+        longest = max(range(len(result.searches)), key=lambda k: len(result.searches[k].steps))
+        layout = self._drawn(longest).layout
+        self.size = max(layout.width, _CANVAS[0]), max(layout.height, _CANVAS[1])
+
+    def panel(self, id: str, grow: float) -> Diagram:
+        blank = {"data_state": "hidden"}
+        arcs = [svg.element("path", id=f"a{i}", style="arc", stroke="line", **blank) for i in range(MOST_NODES)]
+        nodes = [
+            svg.element(
+                "g",
+                svg.element("rect", id=f"b{i}", y=-_HEIGHT / 2, height=_HEIGHT, rx=6, style="shape"),
+                svg.text("", 5, -6.5, _FONT, id=f"t{i}", text_anchor="start"),
+                svg.text("", 5, 6.5, _FONT, id=f"u{i}", text_anchor="start"),
+                id=f"n{i}",
+                style="node",
+                **blank,
+            )
+            for i in range(MOST_NODES)
+        ]
+        width, height = (side + 2 * _MARGIN for side in self.size)
+        return Diagram(id, "How the star grows", svg.element("g", *arcs, *nodes, id="all"), width, height, grow=grow)
+
+    def change(self, step: Step, index: int) -> Change:
+        drawn, search = self._drawn(step.search), self.result.searches[step.search]
+        now, layout = index - search.steps.start, drawn.layout
+        scale = min(self.size[0] / layout.width, self.size[1] / layout.height, 1.15)
+        top = _MARGIN + (self.size[1] - scale * layout.height) / 2
+        parts = {"all": {"transform": f"translate({_MARGIN} {top:.0f}) scale({scale:.2f})"}}
+        in_star = {element.tests for element in step.star} or {search.rule.tests}
+        final, focus = step.line not in ("seed", "pass", "skip", "extend", "trim"), None
+        for element, node in drawn.nodes.items():
+            if node.born > now:
+                continue
+            gone = drawn.trimmed.get(element, now + 1) <= now
+            chosen = final and element.tests == search.rule.tests and not gone
+            current = chosen or (not final and element.tests in in_star and not gone)
+            focus = f"n{node.place}" if current and (focus is None or node.born == now) else focus
+            fresh = chosen or (current and node.born == now)
+            state = (
+                "current" if fresh else "path" if current else "dim" if gone and drawn.trimmed[element] < now else ""
+            )
+            parts |= _parts(node, layout, state, struck=gone)
+        title = f"The star of rule {step.search + 1}" + f" ({drawn.hidden:,} more not drawn)" * bool(drawn.hidden)
+        caption = "Outlined: in the star. Struck: trimmed. (n): positives."
+        return restyled(parts, focus) | {"title": title, "caption": "A seed comes next." if now < 0 else caption}
+
+    def _draw(self, k: int) -> _Drawn:
+        steps = [self.steps[index] for index in self.result.searches[k].steps]
+        born = {steps[0].star[0]: 0} | {new: at for at, step in enumerate(steps) for new in step.added}
+        trimmed = {old: at for at, step in enumerate(steps) for old in step.trimmed}
+        survivors = [r for step in steps if len(step.star) <= len(steps[-1].star) for r in step.star]
+        shown = self._choose([steps[-1].star[0], *survivors, *born])
+        nodes = {}
+        for place, element in enumerate(element for element in born if element in shown):
+            name, asked = halves(element.added, self.result.data, 12) if element.added else ("true", "")
+            label = name, f"{asked} ({element.positives:,})"
+            width = round(max(text_width(line, _FONT) for line in label)) + 6
+            nodes[element] = _Node(place, label, width, born[element])
+        plan = Plan(
+            tuple((node.width, _HEIGHT, "box") for node in nodes.values()),
+            tuple((nodes[r.parent].place, node.place, _ARC) for r, node in nodes.items() if r.parent),
+            (),
+            "rankdir=LR nodesep=0.04 ranksep=0.18 splines=line ordering=out",
+            "dot",
+        )
+        return _Drawn(nodes, lay_out(plan), len(born) - len(nodes), trimmed)
+
+    def _choose(self, wanted: list[Element]) -> set[Element]:
+        """Elements in this order, each with its ancestors, while there is room."""
+        shown, parents = set(wanted[0].lineage[:MOST_NODES]), set(wanted[0].lineage[:-1])
+        for element in wanted:
+            new = [r for r in element.lineage if r not in shown]
+            with_new = parents | {r.parent for r in new if r.parent}
+            if len(shown) + len(new) <= min(MOST_NODES, len(with_new) + self.most_leaves):
+                shown, parents = shown | set(new), with_new
+        return shown
+
+
+def _parts(node: _Node, layout: Layout, state: str, struck: bool) -> dict[str, dict[str, str]]:
+    i, (x, y) = node.place, layout.centres[node.place]
+    strike = {"text-decoration": "line-through"} if struck else {}
+    parts = {
+        f"n{i}": {"state": state, "transform": f"translate({x - node.width / 2:.0f} {y:.0f})"},
+        f"b{i}": {"width": str(node.width)},
+        f"t{i}": {"text": node.label[0]} | strike,
+        f"u{i}": {"text": node.label[1]} | strike,
+    }
+    if i:
+        (ax, ay), *_, (bx, by) = layout.routes[i - 1].spline
+        parts[f"a{i}"] = {"state": "dim" * (state == "dim"), "d": f"M{ax:.0f} {ay:.0f}L{bx:.0f} {by:.0f}"}
+    return parts
