@@ -6,6 +6,7 @@ from base64 import b64encode
 from functools import cache
 from importlib import metadata
 
+from simulator.panels.palette import COLOURS
 from simulator.paths import ASSETS
 from simulator.runs import to_json
 
@@ -40,6 +41,11 @@ def style_sheet(name: str) -> str:
         (_PLAYER / name).read_text("utf-8"),
     )
     return re.sub(r'@import url\("(.+?)"\);', lambda imported: style_sheet(imported[1]), css)
+
+
+def palette_css() -> str:
+    """The palette as CSS variables, for what is drawn without the player."""
+    return " ".join(f"--{name}: light-dark({light}, {dark});" for name, (light, dark) in COLOURS.items())
 
 
 def plotly_script() -> bytes:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from html import escape
 
-from simulator.export.bundle import player_script, plotly_script
-from simulator.export.html import page_heading, playable, player_page
+from simulator.export.bundle import player_script, plotly_script, style_sheet
+from simulator.export.html import document, page_heading, playable, player_page
+from simulator.export.lecture import lecture_map
+from simulator.export.thumbnail import thumbnail
 from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics.topic import Example, Topic
@@ -14,7 +16,10 @@ def site_files(topics: list[Topic]) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content. Links are relative, so the site may stand in any folder."""
     yield "player.js", player_script().encode()
     yield "plotly.js", plotly_script()
+    style = f"<style>{style_sheet('standalone.css')}</style>"
+    yield "index.html", document("Learning simulator", style + lecture_map(lambda name: f"{name}.html")).encode()
     for topic in topics:
+        yield f"thumbnails/{topic.name}.svg", thumbnail(topic.name).encode()
         for example in topic.examples:
             view = run_of(Scenario.of(topic, example)).view
             page = player_page(topic, view, playable(view), _top(topic, example), scripts_at="")

@@ -1,4 +1,4 @@
-"""What the server does besides pages: the player's files, plotly.js, frames, and warming up."""
+"""What the server does besides pages: the player's files, plotly.js, frames, thumbnails, and warming up."""
 
 import threading
 from collections.abc import AsyncIterator
@@ -13,6 +13,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from simulator.export.bundle import zipped_plotly
+from simulator.export.thumbnail import thumbnail
+from simulator.topics import topic_names
 from simulator.paths import ASSETS
 from simulator.runs import find_run, warm_up
 
@@ -26,6 +28,7 @@ def routes() -> list[BaseRoute]:
     return [
         Route(f"{base}/frames/{{key}}", _frames),
         Route(f"{base}/{PLOTLY_URL}", _plotly),
+        Route(f"{base}/thumbnails/{{topic}}.svg", _thumbnail),
         Mount(f"{base}/assets", _Assets(directory=ASSETS)),
     ]
 
@@ -56,6 +59,12 @@ def _frames(request: Request) -> Response:
         return Response("No such step.", 400)
     frames = run.frames(map(int, words), _FRAME_SECONDS)
     return Response(frames, media_type="application/json", headers={"Cache-Control": "no-store"})
+
+
+def _thumbnail(request: Request) -> Response:
+    if (name := request.path_params["topic"]) not in topic_names():
+        return Response("No such topic.", 404)
+    return Response(thumbnail(name), media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
 
 
 def _plotly(request: Request) -> Response:
