@@ -1,7 +1,8 @@
 """The steps as a table for a spreadsheet: a row for each, with its words and its numbers."""
 
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -10,9 +11,11 @@ from simulator.data.delimited import write_delimited
 from simulator.export.selection import Selection
 from simulator.numeric import exact_text
 from simulator.runs import Run
+from simulator.trace import Snapshot
 
 MOST_STEPS = 5000
-_MOST_ENTRIES = 64  # of an array that gets a column for each
+_MOST_CELLS = 64  # a larger part of a snapshot, such as a big weight matrix, is left out
+_DEPTH = 2
 
 
 def steps_table(run: Run, chosen: Selection) -> str:
@@ -22,19 +25,34 @@ def steps_table(run: Run, chosen: Selection) -> str:
         sentence, formulas = run.view.working(step)[:2]
         words = {"step": str(index + 1), "line": step.line, "sentence": str(sentence)}
         words["formulas"] = "; ".join(formula.text for formula in formulas)
-        numbers = dict(cell for field in fields(step) for cell in _cells(field.name, getattr(step, field.name)))
-        rows.append(words | {name: cell for name, cell in numbers.items() if name not in words})
+        numbers: dict[str, str] = {}
+        for name in _parts(step):
+            cells = dict(islice(_cells(name, getattr(step, name)), _MOST_CELLS + 1))
+            numbers |= cells if len(cells) <= _MOST_CELLS and name not in words else {}
+        rows.append(words | numbers)
     names = list(dict.fromkeys(name for row in rows for name in row))
     # The byte order mark makes Excel read UTF-8.
     return "\ufeff" + write_delimited([names, *([row.get(name, "") for name in names] for row in rows)])
 
 
-def _cells(name: str, value: Any) -> Iterator[tuple[str, str]]:
-    """A snapshot's field under the name that it has in Python, such as weights[0]."""
+def _parts(record: Any) -> list[str]:
+    """The public fields and properties of a dataclass or a named tuple."""
+    names = [field.name for field in fields(record)] if is_dataclass(record) else list(record._fields)
+    if isinstance(record, Snapshot):
+        names += [name for name, member in vars(type(record)).items() if isinstance(member, property)]
+    return [name for name in names if not name.startswith("_")]
+
+
+def _cells(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, str]]:
+    """The numbers and words in a value, under the names that they have in Python, such as weights[0]."""
     if isinstance(value, float):
-        yield name, exact_text(value)
+        yield name, "" if np.isnan(value) else exact_text(value)
     elif isinstance(value, str | int | np.generic):
         yield name, str(value)
-    elif isinstance(value, np.ndarray | tuple) and getattr(value, "size", len(value)) <= _MOST_ENTRIES:
+    elif is_dataclass(value) or hasattr(value, "_fields"):
+        # Records further down are the run's own structure, such as a node's parent, and not this step's working.
+        for part in _parts(value) if depth < _DEPTH else ():
+            yield from _cells(f"{name}.{part}", getattr(value, part), depth + 1)
+    elif isinstance(value, np.ndarray | tuple) and getattr(value, "size", len(value)) <= _MOST_CELLS:
         for index, item in enumerate(value):
-            yield from _cells(f"{name}[{index}]", item)
+            yield from _cells(f"{name}[{index}]", item, depth + isinstance(value, tuple))

@@ -9,6 +9,7 @@ from simulator.ui.compare import compare_button
 from simulator.ui.export import export_menu
 from simulator.ui.player import player
 from simulator.ui.running import current_run
+from simulator.ui.share import share_menu
 from simulator.ui.sidebar import sidebar
 from simulator.ui.work import Work
 
@@ -27,6 +28,7 @@ def topic_page(name: str, tabs: Mapping[str, Tab]) -> None:
             run = current_run(work)
         with heading:
             pinned = compare_button(work, run)
+            share_menu(work, run)
             export_menu(work, run)
         player(work, run, pinned)
         tabs = {**tabs, "How it works": _explanation}

@@ -14,9 +14,9 @@ from starlette.types import Scope
 
 from simulator.export.bundle import zipped_plotly
 from simulator.export.thumbnail import thumbnail
-from simulator.topics import topic_names
 from simulator.paths import ASSETS
 from simulator.runs import find_run, warm_up
+from simulator.topics import topic_names
 
 PLOTLY_URL = f"plotly-{metadata.version('plotly')}.js"
 _FRAME_SECONDS = 0.04  # a request gets the frames that fit in this time, so that nobody waits long behind it

@@ -21,15 +21,27 @@ from simulator.scenario import Scenario
 from simulator.topics import get_topic, topic_names
 from tests.helpers import AWKWARD, every_example, run_text
 
-UNRULY = [*AWKWARD, "100% & _^~", "[a](b)", "a|b", "Ωμέγα Жук", "é ő ħ", "😀", "two\n\nlines", "\x07", "[1]", "x" * 4000]
+UNRULY = [
+    *AWKWARD,
+    "100% & _^~",
+    "[a](b)",
+    "a|b",
+    "Ωμέγα Жук",
+    "é ő ħ",
+    "😀",
+    "two\n\nlines",
+    "\x07",
+    "[1]",
+    "x" * 4000,
+]
 
 
 def exported(run, extension, most=None):
     return FORMATS[extension].write(run, most).text
 
 
-def first_run(name):
-    return run_of(Scenario.of(get_topic(name)))
+def example_runs(name):
+    return [run_of(Scenario.of(*pair)) for pair in every_example(name).values()]
 
 
 def unruly_run(texts=UNRULY):
@@ -50,8 +62,7 @@ def compiled(text, folder, engine="pdflatex"):
 
 @pytest.mark.parametrize("name", topic_names())
 def test_every_example_compiles_as_latex(name, tmp_path):
-    runs = [run_of(Scenario.of(*pair)) for pair in every_example(name).values()]
-    text = latex(block for run in runs for block in outline(run, select(run.trace, 60)))
+    text = latex(block for run in example_runs(name) for block in outline(run, select(run.trace, 60)))
     compiled(text, tmp_path)
     # Our own signs all have a LaTeX form, so that pdfLaTeX prints none as a number.
     assert set(re.findall(r"\\other\{(.)\}", text)) == set()
@@ -69,7 +80,7 @@ def test_every_letter_of_the_european_alphabets_and_signs_compiles(tmp_path):
 
 
 def test_the_worked_solution_has_the_data_the_working_and_the_result():
-    text = exported(first_run("id3"), ".md")
+    text = exported(example_runs("id3")[0], ".md")
     assert "| 1 | Sunny | Hot | High | False | - |" in text
     assert len(re.findall(r"^\*\*Step \d+\.\*\*", text, re.MULTILINE)) == 22
     assert re.search(r"\$\$\n.*\\frac.*0\.694.*\n\$\$", text)
@@ -91,9 +102,9 @@ def test_the_table_has_each_steps_numbers():
 
 @pytest.mark.parametrize("name", topic_names())
 def test_every_topic_has_a_table_and_a_model(name):
-    run = first_run(name)
-    assert len(list(csv.reader(io.StringIO(exported(run, ".csv", 20))))) == 1 + len(select(run.trace, 20).steps)
-    assert json.loads(exported(run, ".json")).keys() == run.trace.result.as_dict().keys()
+    for run in example_runs(name):
+        assert len(list(csv.reader(io.StringIO(exported(run, ".csv", 30))))) == 1 + len(select(run.trace, 30).steps)
+        assert json.loads(exported(run, ".json")).keys() == run.trace.result.as_dict().keys()
 
 
 def repeated(run, folder):
@@ -121,7 +132,7 @@ def test_the_script_carries_edited_data_test_files_and_cleared_settings(tmp_path
 
 @pytest.mark.parametrize("most", [10, 11, 37, 200])
 def test_a_long_run_says_which_steps_are_held(most):
-    trace = simulator.perceptron(simulator.Table.of(["x", "d"], [(0, 0), (1, 1), (2, 0), (3, 1)] * 30), shuffle=True)
+    trace = simulator.perceptron(simulator.Table.of(["x", "d"], [(0, 0), (1, 1), (2, 0), (3, 1)] * 30))
     steps, note = select(trace, most)
     assert len(steps) <= most < len(trace)
     assert (steps[: most // 2], steps[-1]) == (list(range(most // 2)), len(trace) - 1)
