@@ -47,8 +47,8 @@ def _inputs(pinned: Run, now: Run) -> Iterator[_Difference]:
 
 def _edits(old: Source, new: Source) -> str:
     before, after = (Counter(data.content.removeprefix(b"\xef\xbb\xbf").splitlines()) for data in (old, new))
-    if old.name != new.name or not before & after:
-        return f"{old.name} → {new.name}{' (edited)' * new.edited}"
+    if old.name != new.name:
+        return f"{old.name} → {new.name}"
     gone, added = (before - after).total(), (after - before).total()
     changed = min(gone, added)
     counts = {"changed": changed, "added": added - changed, "removed": gone - changed}

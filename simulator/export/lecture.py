@@ -114,7 +114,7 @@ def _tree(root: Kind, address: Address) -> str:
     ids = {kind: str(number) for number, kind in enumerate(root.walk())}
     for kind, id in ids.items():
         lines = kind.name.rsplit(" ", 1) if kind.kinds and len(kind.name) > 14 else [kind.name]
-        size = (max(text_width(line, 12) for line in lines) + 14, 11 + 15 * len(lines))
+        size = (max(text_width(line, 12) for line in lines) + (20 if kind.topic else 12), 11 + 15 * len(lines))
         texts = (svg.text(line, 0, 15 * (i - (len(lines) - 1) / 2), 12.5) for i, line in enumerate(lines))
         shapes = svg.box(*size) + "".join(texts)
         if kind.topic:
