@@ -1,0 +1,22 @@
+"""The pattern editor, for a topic that classifies the case painted in it."""
+
+import streamlit as st
+
+from simulator.panels.view import Edit
+from simulator.runs import Run
+from simulator.trace import NEW_CASE
+from simulator.ui.pattern_editor import pattern_editor
+from simulator.ui.text import plain
+from simulator.ui.work import Work
+
+
+def patterns_and_case(work: Work, run: Run) -> None:
+    pattern_editor(work, run)
+    first = next((moment.step for moment in run.trace.moments if moment.label == NEW_CASE), None)
+    if first is None:
+        st.caption("Paint the new case to have it classified.")
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(plain(run.view.working(run.trace[-1]).sentence), width="content")
+        st.button("Follow it in the player", on_click=work.edit, args=(Edit(go_to=first),))
+        st.button("Forget the case", on_click=work.set, args=({"classify": None},))
