@@ -16,6 +16,8 @@ Separator = Literal["comma", "semicolon", "tab", "bar", "space", "none"]
 _MARKS: dict[Separator, str] = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " ", "none": "\x1f"}
 _NAMES = {mark: name for name, mark in _MARKS.items()}
 _EXCEL_HINT = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)')
+# What comes along with a table that is copied from a web page or a chat: code fences, and the rule under the header.
+_MARKDOWN = re.compile(r"\A\s*```\w*\s*?\n|^```\s*\Z|^\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)? *(?=\r?$)", re.MULTILINE)
 _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"(?<![^\s;|])[+\-−]?[0-9][0-9.]*+,[0-9]++(?:[eE][+-]?[0-9]+)?(?![^\s;|])")
 # A spreadsheet would run such a cell as a formula, unless an apostrophe stands before it.
@@ -27,6 +29,8 @@ _BATCH = 500  # rows between checks of the limits
 def read_delimited(
     text: str, name: str, separator: Separator | None, decimal: Decimal | None = None
 ) -> tuple[list[Cells], Separator]:
+    if "```" in text or "|" in text:
+        text = _MARKDOWN.sub("", text)
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], separator or _NAMES[hint[1]]
     separator = separator or _sniff(text, name, decimal)

@@ -65,7 +65,7 @@ class Source:
                 "Name another with --encoding, such as utf-8 or cp1252.",
                 {"Detect the encoding": {"encoding": None}} if encoding else None,
             ) from None
-        return unicodedata.normalize("NFC", text.removeprefix("\ufeff")), name
+        return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\0", "")), name
 
 
 def _detect_encoding(content: bytes) -> str | None:

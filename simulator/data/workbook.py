@@ -3,6 +3,7 @@
 import datetime
 import io
 import re
+import threading
 import unicodedata
 import zipfile
 import zlib
@@ -10,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import reduce
 
+from cachetools import LRUCache, cached
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from simulator.data import limits
@@ -24,6 +26,7 @@ def is_workbook(source: Source) -> bool:
     return source.content.startswith(b"PK\x03\x04") and b"xl/workbook.xml" in source.content
 
 
+@cached(LRUCache(64), key=lambda source: source.digest, lock=threading.Lock())
 def sheet_names(source: Source) -> list[str]:
     """The sheets that Excel would show; none for any other kind of file."""
     if not is_workbook(source):
@@ -33,15 +36,26 @@ def sheet_names(source: Source) -> list[str]:
 
 
 def read_sheet(source: Source, wanted: str | None) -> tuple[list[Cells], str]:
-    """The cells of a sheet, by name or number or else the first with any, and which one it was, in words."""
+    """The cells of a sheet, by name or number or else the first table, and which one it was, in words."""
     with _opened(source) as (archive, book):
         _check_extent(archive, source.name)
         names = _visible(book)
-        for name in [_find(names, wanted, source.name)] if wanted else names:
-            if rows := _cells(book.get_sheet_by_name(name, load_merged_cells=True)):
-                among = f" (of {listing(names)})" * (len(names) > 1)
-                return rows, f"the Excel sheet {quoted(name)}{among}"
-    raise InputError(f"{source.name}: the sheet {quoted(wanted)} is empty." if wanted else f"{source.name} is empty.")
+        name = _find(names, wanted, source.name) if wanted else _first_table(book, names)
+        rows = _cells(book.get_sheet_by_name(name, load_merged_cells=True)) if name else []
+    if not rows:
+        raise InputError(f"{source.name}: the sheet {quoted(name)} is empty.")
+    return rows, f"the Excel sheet {quoted(name)}" + f" (of {listing(names)})" * (len(names) > 1)
+
+
+def _first_table(book: CalamineWorkbook, names: list[str]) -> str:
+    """Sheets that are empty or hold a column of notes are passed over, unless there is nothing better."""
+    filled = []
+    for name in names:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False) if len(names) > 1 else None
+        if sheet is None or min(sheet.width, sheet.height) > 1:
+            return name
+        filled += [name] * (sheet.height > 0)
+    return next(iter(filled or names), "")
 
 
 def _cells(sheet: CalamineSheet) -> list[Cells]:

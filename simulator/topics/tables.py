@@ -29,7 +29,7 @@ class FileSettings(Settings):
     decimal: Decimal | None = setting(None, "The decimal mark in numbers.", _reading("Decimal mark"))
     sheet: str | None = setting(
         None,
-        "The sheet of a workbook, by name or number. By default the first that is not empty.",
+        "The sheet of a workbook, by name or number. By default the first with a table.",
         Look("Sheet", "own", of_data=True),
     )
 

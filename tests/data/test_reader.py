@@ -118,6 +118,8 @@ def test_any_text_is_a_table_or_our_own_error(text):
         (",x\n0,1.5\n1,2.5\n", "c1|x 0|1.5 1|2.5"),
         ('"a" ,"b"\n"p, q" ,1\n', "a|b p,_q|1"),
         ('size,n\n5" disk,1\n3" disk,2\n', 'size|n 5"_disk|1 3"_disk|2'),
+        ("```csv\nx,y\n1,2\n```\n", "x|y 1|2"),
+        ("| x | k |\n|---|:---:|\n| 1 | - |\n", "x|k 1|-"),
         ("1,2,yes\n", "c1|c2|c3 1|2|yes"),
         ("x,y,k\n1,2,yes\n", "x|y|k 1|2|yes"),
         ("A,B\nd,c\nc,\nm,i\n", "A|B d|c c| m|i"),

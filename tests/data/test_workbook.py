@@ -56,6 +56,10 @@ def test_a_sheet_is_chosen_by_name_or_number(sheet, names):
     assert '"Blank", "Days", "Points"' in table.form
 
 
+def test_a_cover_sheet_is_passed_over():
+    assert read(xlsx(Cover=[["Homework"], ["Ann"]], Data=[["x", "d"], [1, 1]])).names == ["x", "d"]
+
+
 def test_the_sheet_setting_spares_a_test_file_with_only_one():
     test = Source("t.xlsx", xlsx(Sheet1=[["x", "d"], [0, 1]]))
     assert simulator.id3(Source("b.xlsx", BOOK), sheet="Points", test=test).result.as_dict()["test_accuracy"] == 1
