@@ -8,7 +8,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import reduce
 
 from cachetools import LRUCache, cached
@@ -28,11 +28,11 @@ def is_workbook(source: Source) -> bool:
 
 @cached(LRUCache(64), key=lambda source: source.digest, lock=threading.Lock())
 def sheet_names(source: Source) -> list[str]:
-    """The sheets that Excel would show; none for any other kind of file."""
-    if not is_workbook(source):
-        return []
-    with _opened(source) as (_, book):
-        return _visible(book)
+    """The sheets that Excel would show; none for a damaged workbook or any other kind of file."""
+    if is_workbook(source):
+        with suppress(InputError), _opened(source) as (_, book):
+            return _visible(book)
+    return []
 
 
 def read_sheet(source: Source, wanted: str | None) -> tuple[list[Cells], str]:

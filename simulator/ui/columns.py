@@ -25,15 +25,13 @@ def column_menu(work: Work, table: Table) -> None:
 
 def _act(work: Work, table: Table, action: str) -> None:
     old, new = st.session_state[work.key("column")], st.session_state[work.key("column-name")].strip()
-    try:
+    with work.refusing():
         if action == "Delete":
             work.edit(_renamed(work, table, old, None))
         elif not new:
             raise InputError("Type the column's new name first.")
         else:
             work.edit(_renamed(work, table, old, new) if action == "Rename" else _added(table, new))
-    except InputError as problem:
-        work.refusal = str(problem)
 
 
 def _added(table: Table, name: str) -> Edit:

@@ -51,16 +51,17 @@ def _with_progress(work: Work) -> Run:
         bar.progress(min(share, 1.0), "Running…")
         due = time.monotonic() + 0.15
 
-    with progress.listening(show):
-        run = run_of(work.scenario)
-    if place is not None:
-        place.empty()
-    return run
+    try:
+        with progress.listening(show):
+            return run_of(work.scenario)
+    finally:
+        if place is not None:
+            place.empty()
 
 
 def _explain(problem: InputError, work: Work) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.error(f"{plain(problem)} *The last good run is still shown.*")
         for label, settings in problem.offers.items():
-            st.button(label, on_click=work.set, args=(settings,))
+            st.button(plain(label), on_click=work.set, args=(settings,))
         st.button("Undo", key=work.key("undo-error"), on_click=work.undo, disabled=not work.history)

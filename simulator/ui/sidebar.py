@@ -2,6 +2,8 @@
 
 import streamlit as st
 
+from simulator.data.workbook import sheet_names
+from simulator.panels.view import Edit
 from simulator.topics.settings import Place
 from simulator.ui.own_data import own_data
 from simulator.ui.text import plain
@@ -19,6 +21,7 @@ def sidebar(work: Work) -> None:
         if popover.open:
             with popover:
                 own_data(work, "side")
+        _sheets(work)
     setting_widgets(work, "main")
     for place, title in _FOLDED.items():
         if any(option.look.place == place for option in work.topic.settings.options()):
@@ -43,3 +46,15 @@ def _examples(work: Work) -> None:
     st.caption(
         plain(example.note if example and as_given else "Choosing an example replaces this; Undo brings it back.")
     )
+
+
+def _sheets(work: Work) -> None:
+    data, chosen = work.scenario.data, work.scenario.settings.get("sheet")
+    if data is None or "sheet" not in work.topic.settings.model_fields or len(names := sheet_names(data)) < 2:
+        return
+
+    def choose(name: str | None) -> None:
+        work.commit(work.scenario.with_new_data(data).edited(Edit(settings={"sheet": name})), go_to=0)
+
+    shown = chosen if chosen in names else None
+    st.selectbox("Sheet", names, None, placeholder="The first table", **bound(work.key("sheet-name"), shown, choose))

@@ -15,6 +15,7 @@ from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.topics.tables import FileSettings
 from simulator.ui.columns import column_menu
+from simulator.ui.handoff import take_elsewhere
 from simulator.ui.own_data import history_buttons, own_data
 from simulator.ui.text import plain
 from simulator.ui.widgets import setting_widgets
@@ -45,6 +46,7 @@ def table_editor(work: Work, run: Run) -> None:
                 st.download_button("Download", lambda: write_table(table, name).content, name, "text/csv")
         if table is not None:
             _grid(work, table)
+            take_elsewhere(work, table)
     with right:
         own_data(work, "tab")
         _how_it_was_read(work, run)
@@ -107,10 +109,8 @@ def _apply(work: Work, sheet: _Sheet) -> None:
     page = [row for index, row in enumerate(page) if index not in deleted]
     page += [[cells.get(str(i)) or "" for i in range(len(sheet.base.columns))] for cells in edits["added_rows"]]
     rows[first : sheet.rows.stop] = filter(any, page)
-    try:
+    with work.refusing():
         work.edit(Edit(sheet.base.with_rows(rows)))
-    except InputError as problem:
-        work.refusal = str(problem)
     sheet.stands_for = (work.scenario.data, None)
 
 
