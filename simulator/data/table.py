@@ -11,10 +11,11 @@ import numpy as np
 
 from simulator.data import limits
 from simulator.data.errors import InputError, counted, listing, quoted
-from simulator.data.numerals import is_missing
+from simulator.data.numerals import MISSING
 from simulator.numeric import Floats, exact_text, read_only
 
 Kind = Literal["numeric", "categorical"]
+_GAPS = {"": "nan", MISSING: "nan"}
 _NOT_NUMERALS = str.maketrans("", "", "0123456789+-.eE?")
 
 
@@ -41,7 +42,8 @@ class Column:
         # float() also takes "nan", "inf" and "1_0", which are words here.
         if not "".join(self.content).translate(_NOT_NUMERALS):
             with suppress(ValueError):
-                return read_only(np.array([np.nan if is_missing(c) else float(c) for c in self.content]))
+                numerals = map(_GAPS.get, self.content, self.content)
+                return read_only(np.fromiter(map(float, numerals), np.float64, len(self)))
         return None
 
 

@@ -39,7 +39,7 @@ def test_a_long_run_is_cancelled_and_then_outdated_by_an_edit(visitor):
     with visitor.new_run():
         visitor.type("Hidden layers", "60")
     shown, running = visitor.player.get_attribute("data-run"), visitor.page.get_by_text("Running…", exact=True)
-    visitor.type("Epoch limit", "300000")
+    visitor.type("Epochs", "300000")
     expect(running).to_be_visible()
     visitor.press("Cancel")
     expect(visitor.alert).to_contain_text("cancelled")
@@ -47,7 +47,7 @@ def test_a_long_run_is_cancelled_and_then_outdated_by_an_edit(visitor):
     visitor.press("Run it again")
     expect(running).to_be_visible()
     with visitor.new_run():
-        visitor.type("Epoch limit", "2")
+        visitor.type("Epochs", "2")
     expect(running).to_have_count(0)
 
 
