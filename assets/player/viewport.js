@@ -4,11 +4,14 @@ import { button, el, setAttribute } from "./dom.js";
 
 const LEGIBLE = 0.72;
 const LARGEST = 1.3;
+const SLIP = 4; // pixels that the pointer may move during a click
 
 export class Viewport {
   #zoom = null; // set by the user
   #centre = null;
   #focus = null;
+  #grip = null; // where the pointer went down, and the centre then
+  #dragged = false;
 
   constructor(body, svg) {
     this.body = body;
@@ -20,6 +23,15 @@ export class Viewport {
       button("Zoom out", "−", () => this.#zoomBy(1 / 1.4)),
       button("Show all", "All", () => this.#zoomBy(0)),
     );
+    svg.addEventListener("pointerdown", (event) => {
+      this.#grip = this.#centre && { at: [event.clientX, event.clientY], centre: [...this.#centre] };
+      this.#dragged = false;
+    });
+    // The browser ends a drag with a click, which must not reach the shape under the pointer.
+    svg.addEventListener("click", (event) => this.#dragged && event.stopPropagation(), { capture: true });
+    svg.addEventListener("pointerup", () => {
+      this.#grip = null;
+    });
     svg.addEventListener("pointermove", (event) => this.#drag(event));
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
@@ -41,6 +53,16 @@ export class Viewport {
       this.#centre[1] += shift(inner.top, inner.bottom, outer.top, outer.bottom);
     }
     this.#focus = part;
+    this.#show();
+  }
+
+  /** Bring a part to the middle, at a size at which it can be read. */
+  centreOn(part) {
+    if (this.#zoom !== null && this.#zoom < LEGIBLE) this.#zoom = null;
+    this.#show();
+    const [inner, outer] = [part.getBoundingClientRect(), this.body.getBoundingClientRect()];
+    this.#centre[0] += (inner.left + inner.right - outer.left - outer.right) / 2 / this.#scale();
+    this.#centre[1] += (inner.top + inner.bottom - outer.top - outer.bottom) / 2 / this.#scale();
     this.#show();
   }
 
@@ -73,9 +95,12 @@ export class Viewport {
   }
 
   #drag(event) {
-    if (event.buttons !== 1) return;
-    this.#centre[0] -= event.movementX / this.#scale();
-    this.#centre[1] -= event.movementY / this.#scale();
+    if (event.buttons !== 1 || !this.#grip || this.#scale() <= this.#fit()) return;
+    const moved = [event.clientX, event.clientY].map((now, i) => now - this.#grip.at[i]);
+    if (!this.#dragged && Math.hypot(...moved) <= SLIP) return;
+    this.#dragged = true;
+    this.svg.setPointerCapture(event.pointerId);
+    this.#centre = this.#grip.centre.map((middle, i) => middle - moved[i] / this.#scale());
     this.#show();
   }
 

@@ -8,6 +8,7 @@ import click
 
 from simulator.api import call
 from simulator.cli.topics import ForEachTopic
+from simulator.topics import get_topic
 from simulator.topics.settings import Settings
 from simulator.topics.topic import Topic
 from simulator.trace import Trace
@@ -15,8 +16,12 @@ from simulator.trace import Trace
 MOST_STEPS = 200  # a longer run is summed up by its opening steps and key moments
 
 
-def _run(topic: Topic, file: str | None, values: dict[str, Any], as_json: bool, all_steps: bool) -> None:
+def _run(
+    topic: Topic, file: str | None, values: dict[str, Any], as_json: bool, all_steps: bool, save: str | None = None
+) -> None:
     trace, settings = call(topic, file, values)
+    if save is not None:
+        trace.result.save(save)
     if as_json:
         click.echo(json.dumps(trace.result.as_dict(), allow_nan=False))
         return
@@ -46,7 +51,17 @@ def _summary(trace: Trace[Any, Any]) -> list[int]:
     return sorted({*range(10), *(moment.step for moment in [*moments, *trace.moments[-2:]]), len(trace) - 1})
 
 
-run = ForEachTopic(
+class _Run(ForEachTopic):
+    """Offers --save where the settings have `saves`, its help. It is no setting, so that no link can name a path."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        command = super().get_command(ctx, cmd_name)
+        if help := getattr(get_topic(cmd_name).settings, "saves", None):
+            command.params.append(click.Option(["--save"], metavar="FILE", help=help))
+        return command
+
+
+run = _Run(
     "run",
     "Print a topic's worked steps and result. Without FILE, run its first example.",
     _run,

@@ -1,7 +1,7 @@
 """A diagram: the final graph, laid out once so that nothing jumps as frames show and change its parts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +18,8 @@ class Diagram(Panel):
     svg: Svg
     width: float
     height: float
+    parts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # as in `restyled`, but for every frame
+    names: Mapping[str, str] = field(default_factory=dict)  # ids by name, for a box in which to find a node
 
 
 def restyled(parts: Mapping[str, Mapping[str, str]], focus: str | None = None) -> Change:

@@ -20,6 +20,7 @@ from simulator.panels.text import number, shorten
 
 _SLOT = re.compile(r"#([a-z]+)")
 _MARKED_SLOT = re.compile(r"(?:<mtext>)?@([a-z]+)@(?:</mtext>)?")
+_OPERAND = re.compile("\x02(.*?)\x03")  # a slot that needs brackets in plain text if it is filled with a sum
 _LATEX_ESCAPES = str.maketrans(
     {c: rf"\{c}" for c in "#$%&_{}"} | {"\\": r"\textbackslash{}", "~": r"\~{}", "^": r"\^{}"}
 )
@@ -42,7 +43,7 @@ def tex(template: str, **slots: Slot) -> Formula:
     mathml, text, latex = _compile(template)
     return Formula(
         _fill(mathml, lambda name: filled[name].mathml),
-        _fill(text, lambda name: filled[name].text),
+        _OPERAND.sub(lambda found: _grouped(found[1]), _fill(text, lambda name: filled[name].text)),
         _fill(latex, lambda name: _braced(filled[name])),
     )
 
@@ -127,7 +128,7 @@ def _plain(element: Element) -> str:
         case "mspace":
             return " "
         case "mfrac":
-            return "/".join(map(_grouped, parts))
+            return "/".join(f"\x02{part}\x03" if _MARKED_SLOT.fullmatch(part) else _grouped(part) for part in parts)
         case "mi" if element.text in ("log", "ln"):
             return f" {element.text}"
         case "msqrt":

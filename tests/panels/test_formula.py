@@ -34,3 +34,7 @@ def test_numbers(value, text):
 
 def test_rounding_is_never_passed_off_as_exact():
     assert (percent(0.99999), equals(0.1 + 0.2).text, equals(1 / 3).text) == ("99.9%", " = ", " ≈ ")
+
+
+def test_a_sum_in_a_fraction_gets_brackets_in_plain_text():
+    assert tex(r"\frac{#a}{#b}", a=1, b=join("+", [1, 2])).text == "1/(1 + 2)"

@@ -1,0 +1,1 @@
+"""Bayesian networks: their files, exact inference, and learning from a table."""
