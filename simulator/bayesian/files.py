@@ -16,10 +16,6 @@ from simulator.data.source import Source
 
 READABLE = "networks in BIF and XMLBIF"
 _WRITERS = {".bif": write_bif, ".xml": write_xmlbif, ".xmlbif": write_xmlbif, ".bifxml": write_xmlbif}
-_OTHERS = {
-    "a GeNIe file": re.compile(r"<smile\s+\w+="),
-    "a Hugin file": re.compile(r"^[ \t]*(?:net|class \w+)\s*\{|^[ \t]*potential\s*\(", re.MULTILINE),
-}
 _OURS = re.compile(r"<(?:\w+:)?BIF\b|\b(?:variable|network)\b[^{}\n]{0,500}\s*\{")
 
 
@@ -41,9 +37,8 @@ def read_draft(data: Data, encoding: str | None = None) -> Network:
 )
 def _read(source: Source, encoding: str | None) -> Network:
     text, _ = source.decode(encoding, READABLE)
-    other = None if source.edited else next((kind for kind, mark in _OTHERS.items() if mark.search(text)), None)
-    if other or not _OURS.search(text):
-        raise InputError(f"{source.name} is {other or 'not a network file'}. We read {READABLE}.")
+    if not _OURS.search(text):
+        raise InputError(f"{source.name} is not a network file. We read {READABLE}.")
     try:
         return read_xmlbif(text) if text.lstrip().startswith("<") else read_bif(text)
     except InputError as problem:

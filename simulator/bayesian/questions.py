@@ -105,6 +105,7 @@ def ask(network: Network, question: Question, name: str = "the network") -> Trac
             steps = tuple(elimination(network, query, evidence))
     kept = steps if isinstance(steps, tuple) else ()
     moments = [Moment(i, label) for i, step in enumerate(kept) if (label := _moment(step, network))]
+    moments += [Moment(len(network), "The priors")] * (question.way == "beliefs" and bool(evidence))
     nbytes = network.nbytes + 6 * beliefs.nbytes + sum(map(_nbytes, kept)) + 8 * len(network) * (question.sample or 0)
     notes = [f"Read {name}: {counted(len(network), 'variable')} and {counted(len(network.arcs), 'arc')}."]
     answer = Answer(network, question._replace(query=query), prior, beliefs, steps[-1])
@@ -112,7 +113,7 @@ def ask(network: Network, question: Question, name: str = "the network") -> Trac
 
 
 def updates(network: Network, prior: Beliefs, posterior: Beliefs) -> Sequence[Step]:
-    """Take in the observations one at a time. Each costs a whole pass, so it is made only when it is looked at."""
+    """Meet the tables, then take in the observations. Each costs a whole pass, so it is made only when looked at."""
     observations = list(posterior.evidence.items())
 
     @lru_cache(maxsize=4)
@@ -120,6 +121,9 @@ def updates(network: Network, prior: Beliefs, posterior: Beliefs) -> Sequence[St
         return {0: prior, len(observations): posterior}.get(count) or infer(network, dict(observations[:count]))
 
     def step(index: int) -> Step:
+        if index < len(network):
+            return Update("table", prior, prior, variable=network.order[index])
+        index -= len(network)
         if index == 0:
             return Update("prior", prior, prior)
         if index > len(observations):
@@ -127,7 +131,7 @@ def updates(network: Network, prior: Beliefs, posterior: Beliefs) -> Sequence[St
         before, now = after(index - 1), after(index)
         return Update("observe", before, now, moved(before, now), observations[index - 1][0])
 
-    return Rebuilt(len(observations) + 1 + bool(observations), step)
+    return Rebuilt(len(network) + len(observations) + 1 + bool(observations), step)
 
 
 def moved(before: Beliefs, after: Beliefs) -> tuple[tuple[int, int], ...]:

@@ -12,12 +12,12 @@ from simulator.trace import Snapshot
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Update(Snapshot):
-    """`line` is prior, observe or posterior."""
+    """`line` is table, prior, observe or posterior."""
 
     before: Beliefs
     after: Beliefs
     moved: tuple[tuple[int, int], ...] = ()  # (variable, state) of the beliefs that changed, most first
-    variable: int | None = None  # the one just observed
+    variable: int | None = None  # the one whose table is met, or which was just observed
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -18,6 +18,7 @@ from simulator.ui.own_data import history_buttons, own_data
 from simulator.ui.probability_grid import probability_grid
 from simulator.ui.work import Work
 
+_STATE_SETTINGS = ("evidence", "hypothesis", "assignment")
 Renamed = Mapping[str, str | None]  # new names by old ones; None for what is deleted
 
 
@@ -107,12 +108,13 @@ def _store(
     work: Work, network: Network, names: Renamed | None = None, states: Mapping[str, Renamed] | None = None
 ) -> None:
     """The settings that name variables or states follow them."""
-    old, names, states = work.scenario.settings, names or {}, states or {}
-    settings: dict[str, Any] = {
-        "query": [new for name in old.get("query", ()) if (new := names.get(name, name))] or None
-    }
-    for option in ("evidence", "hypothesis", "assignment"):
-        pairs = ((names.get(v, v), states.get(v, {}).get(s, s)) for v, s in old.get(option, {}).items())
+    names, states = names or {}, states or {}
+    old = work.topic.settings.parse(
+        {name: work.scenario.settings.get(name) for name in ("query", *_STATE_SETTINGS)}
+    ).model_dump()
+    settings: dict[str, Any] = {"query": [new for name in old["query"] if (new := names.get(name, name))] or None}
+    for option in _STATE_SETTINGS:
+        pairs = ((names.get(v, v), states.get(v, {}).get(s, s)) for v, s in (old[option] or {}).items())
         settings[option] = {v: s for v, s in pairs if v and s} or None
     stem = PurePath(work.scenario.data.name).stem if work.scenario.data else "network"
     work.edit(Edit(write_network(network, f"{stem}.bif"), settings))

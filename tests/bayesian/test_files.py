@@ -67,8 +67,8 @@ def test_a_row_that_nearly_sums_to_one_is_normalised():
         (HEAD + "variable A { type discrete [ 1 ] { x }; }", '2 variables named "A"'),
         (XML[:-3], "not valid XML"),
         ('<!DOCTYPE BIF [<!ENTITY a "b">]>' + XML, "entities"),
-        ('net\n{\n}\nnode A\n{\n states = ("yes" "no");\n}', "a Hugin file. We read networks in BIF and XMLBIF"),
-        ('<?xml version="1.0"?><smile version="1.0"></smile>', "a GeNIe file. We read networks in BIF and XMLBIF"),
+        ('net\n{\n}\nnode A\n{\n states = ("yes" "no");\n}', "a Hugin network. We read networks in BIF and XMLBIF"),
+        ('<?xml version="1.0"?><smile version="1.0"></smile>', "a GeNIe network. We read networks in BIF and XMLBIF"),
         ("a,b\n1,2\n", "not a network file"),
     ],
 )

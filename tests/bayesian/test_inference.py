@@ -52,7 +52,7 @@ def test_bayes_rule_by_hand():
 def test_a_second_cause_explains_the_first_away():
     steps = simulator.bayes(ASSETS / "examples" / "wet-lawn.bif", evidence={"Rain": "yes", "Lawn": "wet"})
     wet = 0.2 * (0.099 + 0.81) + 0.8 * (0.08 + 0.009)
-    sprinkler = [step.after.posteriors[1][0] for step in steps[:3]]
+    sprinkler = [step.after.posteriors[1][0] for step in steps[3:6]]
     assert sprinkler == pytest.approx([0.1, 0.1 * (0.198 + 0.64) / wet, 0.099 / 0.909])
 
 

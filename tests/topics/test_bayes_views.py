@@ -47,7 +47,7 @@ def test_the_worked_steps(title, snapshot):
 
 def test_a_click_observes_and_a_second_retracts():
     start = example("bayes: Six events")
-    assert click(start, "0 1").settings["evidence"] == {"x6": "yes", "x1": "no"}
+    assert click(click(start, "5 0"), "0 1").settings["evidence"] == {"x6": "yes", "x1": "no"}
     assert click(click(start, "0 1"), "0 1") == start
 
 

@@ -16,6 +16,7 @@ def use_menu(app, thing, action, name=""):
 
 def test_the_evidence_follows_renaming_and_deleting():
     app = page("bayes")
+    app.session_state["work bayes"].set({"evidence": ["x6=yes"]})
     app.selectbox(key="bayes-variable").select("x6").run()
     use_menu(app, "variable", "Rename", 'a="b"; {c}')
     use_menu(app, "state", "Rename", "<5, or so")

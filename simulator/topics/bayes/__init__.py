@@ -54,9 +54,8 @@ class Settings(Seeded):
 EXAMPLES = (
     Example(
         "Six events",
-        "The lecture's graph, with made-up tables. Seeing x6 changes beliefs against the arcs, all the way up to x1.",
+        "The lecture's graph, with made-up tables. Click a state of x6, and beliefs change all the way up to x1.",
         "six-events.bif",
-        {"evidence": {"x6": "yes"}},
     ),
     Example(
         "One test for one disease",

@@ -1,7 +1,7 @@
 """A network's diagram, with a belief bar for each state. It is drawn with the priors, and frames move the bars."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain, islice
 
 import networkx as nx
@@ -24,7 +24,8 @@ MOST_STATES = 12
 MOST_ARCS = 700
 _FINDABLE = 12  # more nodes than this get a search box
 _TITLE, _ROW, _BAR, _NUMBER, _EDGE = 21, 16, 42, 38, 6
-_LEGEND = (Key("belief", "positive"), Key("prior", "ink", "❘"), Key("observed", "negative"))
+PRIOR = Key("prior", "ink", "❘")
+_LEGEND = (Key("belief", "positive"), PRIOR, Key("observed", "negative"))
 
 
 class NetworkDrawing:
@@ -48,15 +49,17 @@ class NetworkDrawing:
         part = f": {len(nodes):,} of its {len(self.network):,} variables" * (len(nodes) < len(self.network))
         return graph.diagram(id, f"The network{part}", legend=_LEGEND, names=names)
 
-    def bars(self, beliefs: Beliefs) -> Parts:
+    def bars(self, beliefs: Beliefs, but: Collection[int] = ()) -> Parts:
         parts: Parts = {}
-        for v in self.shown:
+        for v in self.shown.difference(but):
             parts |= self.belief(v, beliefs.posteriors[v])
         return parts | self.chosen(beliefs.evidence, "seen")
 
     def belief(self, v: int, posterior: Floats) -> Parts:
         """The bars of one variable that differ from its priors."""
         parts: Parts = {}
+        if v not in self.shown:
+            return parts
         pairs = zip(self.prior.posteriors[v].tolist(), posterior.tolist(), strict=True)
         for state, (prior, p) in enumerate(islice(pairs, MOST_STATES)):
             if (text := _short(p)) != _short(prior):

@@ -36,6 +36,8 @@ class Tables(Notation):
     def update(self, step: Update) -> Change:
         """The evidence, then the beliefs that moved most. Before any evidence, every prior."""
         network, evidence = self.network, step.after.evidence
+        if step.line == "table" and step.variable is not None:
+            return self.conditional(step.variable, None)
         if not evidence:
             every = [(v, s) for v in range(min(len(network), ROWS_IN_VIEW)) for s in range(network.sizes[v])]
             priors = [[self.told({v: s}), chance(step.after.posteriors[v][s])] for v, s in every[:ROWS_IN_VIEW]]
@@ -45,7 +47,8 @@ class Tables(Notation):
         body: list[list[Cell]] = []
         for v, s in [*seen, *step.moved[:ROWS_IN_VIEW]]:
             now = ("seen", "strong negative") if v in evidence else (chance(step.after.posteriors[v][s]), "strong")
-            body.append([self.told({v: s}), chance(step.before.posteriors[v][s]), now])
+            before = ("seen", "muted") if v in step.before.evidence else chance(step.before.posteriors[v][s])
+            body.append([self.told({v: s}), before, now])
         clicks = [f"{v} {s}" for v, s in seen]
         header = ["", "Before" if step.line == "observe" else "Prior", "Now"]
         return cells(header, body, clicks=clicks) | {"title": "The evidence, and what moved most"}

@@ -14,7 +14,7 @@ from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import TablePanel, cells, window
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.topics.bayes import Settings
-from simulator.topics.bayes.drawing import MOST_ARCS, NetworkDrawing, Parts, clicked_state
+from simulator.topics.bayes.drawing import MOST_ARCS, PRIOR, NetworkDrawing, Parts, clicked_state
 from simulator.topics.bayes.notation import chance
 from simulator.topics.bayes.tables import Tables
 from simulator.topics.bayes.wording import PSEUDOCODE, Wording
@@ -48,10 +48,11 @@ class TopicView(View[Step, Answer, Settings]):
         drawing, diagram = self.drawn
         diagram = replace(diagram, caption="Click a state to observe it, and again to retract it.")
         if isinstance(last, Joint):
-            parts, legend = drawing.chosen(last.assignment, "✓"), (Key("the assignment", "negative"),)
+            parts, legend = drawing.chosen(last.assignment, "✓"), (Key("the assignment", "negative"), PRIOR)
             diagram = replace(diagram, parts=parts, legend=legend, caption="Click a state to choose it.")
         elif way != "beliefs":
-            diagram = replace(diagram, parts=drawing.bars(self.result.beliefs))
+            # The bars that are asked about keep their priors until the working reaches them.
+            diagram = replace(diagram, parts=drawing.bars(self.result.beliefs, but=self.result.question.query))
         numbers, code = TablePanel("numbers", "Numbers", pin_last=True), pseudocode(*PSEUDOCODE[way], grow=0)
         lists = {"elimination": "Factors in hand", "joint": "The product"}
         if way not in lists:
@@ -68,8 +69,9 @@ class TopicView(View[Step, Answer, Settings]):
         panels: dict[str, Change] = {}
         match step:
             case Update():
-                parts, focus = drawing.bars(step.after), step.variable
-                parts |= drawing.marked("current", [] if focus is None else [focus])
+                parts, focus = drawing.bars(step.after) if step.after.evidence else {}, step.variable
+                if focus is not None:
+                    parts |= drawing.family(focus) if step.line == "table" else drawing.marked("current", [focus])
                 panels["numbers"] = tables.update(step)
             case Rule():
                 parts, focus = drawing.marked("current", [step.variable]), step.variable
@@ -91,7 +93,10 @@ class TopicView(View[Step, Answer, Settings]):
                 parts, panels["numbers"] = drawing.marked("current", query), tables.normalising(step)
                 if isinstance(before := self.trace[index - 1], Eliminating):
                     panels["list"] = tables.held(before)
-        return {"network": restyled(parts, drawing.focus(focus)), **panels}
+        if step.line in ("divide", "normalise"):
+            for v in query:
+                parts |= drawing.belief(v, self.result.beliefs.posteriors[v])
+        return {"network": restyled(parts, drawing.focus(focus)) | self._still_to_come(step, tables), **panels}
 
     def clicked(self, click: Click) -> Edit | None:
         network, last = self.result.network, self.result.last
@@ -103,7 +108,15 @@ class TopicView(View[Step, Answer, Settings]):
         if isinstance(last, Rule) and click.panel == "numbers":
             return Edit(settings={"hypothesis": network.named({v: state}), "show": "bayes-rule"})
         evidence = toggled(network, self.result.beliefs.evidence, v, state)
-        return Edit(settings={"evidence": evidence}, go_to=-1 if isinstance(last, Update) else None)
+        return Edit(settings={"evidence": evidence}, go_to=-1)
+
+    def _still_to_come(self, step: Step, tables: Tables) -> Change:
+        seen, evidence = step.after.evidence if isinstance(step, Update) else None, self.result.beliefs.evidence
+        if seen is None or len(seen) == len(evidence):
+            return {}
+        return {
+            "caption": f"Evidence still to come: {tables.told({v: s for v, s in evidence.items() if v not in seen})}."
+        }
 
     def _first_table(self, tables: Tables) -> Change:
         following = self.trace[1]

@@ -3,7 +3,7 @@
 from simulator.bayesian.network import States
 from simulator.bayesian.steps import Eliminating, Joint, Normalising, Numbered, Rule, Summing, Update
 from simulator.data.errors import counted
-from simulator.panels.formula import Formula, join, tex
+from simulator.panels.formula import Formula, answer, join, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say
 from simulator.panels.view import Working
@@ -12,7 +12,8 @@ from simulator.topics.bayes.notation import Notation, chance, comes_to, multipli
 _NORMALISE = Line("divide by their total, P(e)", "normalise")
 PSEUDOCODE = {
     "beliefs": (
-        Line("start from the priors P(x)", "prior"),
+        Line("each variable x has a table P(x | pred(x))", "table"),
+        Line("together they give the priors P(x)", "prior"),
         Line("for each observation, update all beliefs", "observe"),
         Line("the beliefs are now P(x | e)", "posterior"),
     ),
@@ -47,14 +48,19 @@ PSEUDOCODE = {
         _NORMALISE,
     ),
 }
+_MOST_TABLES = 6  # in one written product
 _EVIDENCE = tex("e")
 
 
 class Wording(Notation):
     def update(self, step: Update) -> Working:
         evidence = step.after.evidence
+        if step.line == "table" and step.variable is not None:
+            return self._meeting(step.variable)
         if not evidence:
-            sentence = say("Nothing is observed yet, so each bar is a *prior*. The network is a product of its tables:")
+            sentence = say(
+                "The product of the tables fixes every probability. Before any evidence, each bar is a *prior*."
+            )
             return Working(sentence, (self._factorisation(),))
         if step.variable is None:
             sentence = say("The evidence e is *{e}*.", e=self.told(evidence))
@@ -141,7 +147,7 @@ class Wording(Notation):
             )
         else:
             sentence = say("{x} has no parents, so its table has one row. Look up *{own}*.", x=self.name(v), own=own)
-        so_far = tex("#words : #terms", words="so far", terms=multiplied([step.before, term]))
+        so_far = tex(r"#words : \; #terms", words="so far", terms=multiplied([step.before, term]))
         return Working(sentence, (comes_to(self.entry(v, step.assignment), term), comes_to(so_far, step.product)))
 
     def summing(self, step: Summing, evidence: States) -> Working:
@@ -167,7 +173,7 @@ class Wording(Notation):
         if step.line == "ask":
             sentence = self._asking(query, evidence)
             if step.gone:
-                template = "Leave out *{gone}*: a table with nothing asked or observed at or below it sums to 1."
+                template = "Leave out *{gone}*: only what is asked or observed, or above those, matters."
                 sentence = sentence.then(say(template, gone=self.listed(sorted(step.gone))))
             return Working(sentence, (self._factorisation(step.gone),))
         new, v = step.held[-1], step.variable
@@ -190,7 +196,9 @@ class Wording(Notation):
                 sentence = say("To get rid of *{x}*, first multiply the factors that have it.", x=self.name(v))
             rule = tex("#new = #old", new=self._factor(new), old=inputs)
             terms = multiplied(f.factor.at(first) for f in step.inputs)
-        return Working(sentence, (rule, comes_to(tex("#row : #terms", row="first row", terms=terms), new.factor[0])))
+        return Working(
+            sentence, (rule, comes_to(tex(r"#row : \; #terms", row="first row", terms=terms), new.factor[0]))
+        )
 
     def normalising(self, step: Normalising, evidence: States) -> Working:
         total = comes_to(
@@ -207,16 +215,27 @@ class Wording(Notation):
         ratio = tex(r"#first = \frac{#joint}{#total}", first=first, joint=value(step.sums[0]), total=value(step.total))
         return Working(sentence, (total, comes_to(ratio, step.posterior[0])))
 
+    def _meeting(self, v: int) -> Working:
+        if parents := self.network.families[v][:-1]:
+            template = "*{x}* depends on *{parents}*, so its table has a row for each {case}."
+        else:
+            template = "*{x}* has no parents, so its table is a single row: how likely each of its states is."
+        case = "combination of their states" if len(parents) > 1 else "of that one's states"
+        sentence = say(template, x=self.name(v), parents=self.listed(parents), case=case)
+        whole = self._factorisation(lit=v) if len(self.network) <= _MOST_TABLES else answer(self.table(v))
+        return Working(sentence, (whole,))
+
     def _asking(self, query: tuple[int, ...], evidence: States) -> Sentence:
         if not query:
             return say("All that was asked about is observed, so find how likely *{e}* is.", e=self.told(evidence))
         given = ", given *{e}*" if evidence else ""
         return say(f"Find the probabilities of *{{q}}*{given}.", q=self.listed(query), e=self.told(evidence))
 
-    def _factorisation(self, without: frozenset[int] = frozenset()) -> Formula:
+    def _factorisation(self, without: frozenset[int] = frozenset(), lit: int | None = None) -> Formula:
         kept = [v for v in self.network.order if v not in without]
         # The middle of a long product is not shown, so it is not written either.
-        tables = join(r"\cdot", map(self.table, kept[:7] + kept[7:][-1:]), 7)
+        ends = kept[:_MOST_TABLES] + kept[_MOST_TABLES:][-1:]
+        tables = join(r"\cdot", (answer(self.table(v)) if v == lit else self.table(v) for v in ends), _MOST_TABLES)
         return tex("#joint = #tables", joint=prob(join(",", (self.network.names[v] for v in kept), 3)), tables=tables)
 
     def _factor(self, numbered: Numbered) -> Formula:

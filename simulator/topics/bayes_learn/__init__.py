@@ -41,7 +41,7 @@ def _sampled(file: str, rows: int) -> Table:
 
 EXAMPLES = (
     Example(
-        "Naive Bayes on the weather",
+        "Naive Bayes",
         "Quinlan's 14 days (1986). The class points at every attribute, and each probability is a count over a count.",
         "weather.csv",
     ),
