@@ -149,3 +149,8 @@ def test_bad_settings_are_refused_by_name(options, message):
 def test_a_target_beyond_a_sigmoids_reach_is_refused(d):
     with pytest.raises(InputError, match=r'row 2, column "d": a sigmoid cannot reach'):
         simulator.backprop(Table.of(["x", "d"], [[0, 1], [1, d]]), outputs="d")
+
+
+def test_inputs_too_far_apart_to_plot_are_refused():
+    with pytest.raises(InputError, match="overflow"):
+        simulator.backprop(Table.of(["x", "d"], [[1e308, 1], [-1e308, 0]]), hidden=0, start_weight=0.1, epochs=1)

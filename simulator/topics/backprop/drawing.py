@@ -33,7 +33,7 @@ class NetDiagram:
 
     def panel(self, id: str, grow: float) -> Panel:
         names, pitch = self.names, min(_HEIGHT / self.tallest, 100)
-        radius = 17 if self.roomy else min(pitch / 2 - 1, 14)
+        radius = min((pitch - 19) / 2, 17) if self.roomy else min(pitch / 2 - 1, 14)
         left = [shorten(name, 12) for name in names[0]]
         right = [shorten(name, 10) + "?" * bool(self.result.targets.labels) for name in self.result.targets.names]
         margins = [max(text_width(name, 12) for name in side) + 6 for side in (left, right)]

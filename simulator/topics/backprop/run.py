@@ -4,7 +4,7 @@ from itertools import pairwise
 import numpy as np
 
 from simulator.data.dataset import Dataset
-from simulator.data.errors import InputError, counted
+from simulator.data.errors import InputError, counted, quoted
 from simulator.data.reader import Data
 from simulator.data.samples import samples
 from simulator.data.targets import Targets, class_targets, numeric_targets
@@ -15,10 +15,13 @@ from simulator.topics.backprop import Settings
 from simulator.topics.neural import positive_class
 from simulator.trace import Trace
 
+_LARGEST = 1e300  # of an input, so that a plot around the rows has a finite size
+
 
 def run(data: Data, settings: Settings) -> Trace[Step, Backprop]:
     dataset, targets = _numbers(data, settings) if settings.outputs else _classes(data, settings)
     inputs, random = samples(dataset, settings.scale), np.random.default_rng(settings.seed)
+    _refuse_vast(dataset)
     start = _start([len(inputs.names), *_hidden(settings), len(targets.names)], settings, random)
     shuffle = int(random.integers(2**62)) if settings.order == "random" else -1
     rule = Rule(settings.gain, settings.momentum, not settings.fixed_thresholds, shuffle)
@@ -45,6 +48,16 @@ def _numbers(data: Data, settings: Settings) -> tuple[Dataset, Targets]:
         raise InputError("The columns in --outputs must be numbers, so they cannot be --categorical.", offers)
     as_numbers = settings.model_copy(update={"numeric": (*settings.numeric, *names)})
     return numeric_targets(as_numbers.dataset(table, symbolic=False, needs_class=False), names)
+
+
+def _refuse_vast(dataset: Dataset) -> None:
+    for data in filter(None, (dataset, dataset.test)):
+        for column in data.attributes:
+            if (sizes := np.abs(column.data)).max() > _LARGEST:
+                raise InputError(
+                    f"{data.table.name}, row {data.rows[sizes.argmax()] + 1}, column {quoted(column.name)}: "
+                    f"numbers beyond {_LARGEST:g} would overflow."
+                )
 
 
 def _hidden(settings: Settings) -> tuple[int, ...]:

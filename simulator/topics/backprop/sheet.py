@@ -8,7 +8,7 @@ from simulator.panels.text import number, shorten
 from simulator.topics.backprop import Settings
 from simulator.topics.backprop.names import node_names
 
-_DIGITS = 12  # decimals in all the terms of a sum; a longer one is given only by its value
+_DIGITS = 8  # decimals in all the terms of a sum; a longer one is given only by its value
 _COLUMNS = 10
 _ROWS = 4  # of the data, between epochs
 

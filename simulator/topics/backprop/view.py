@@ -34,7 +34,7 @@ class TopicView(View[Step, Backprop, Settings]):
         thumbnails = [self.surface.thumbnails("hidden")] if self.surface.hidden else []
         return [
             Column(30, [self.surface.panel("plot", grow=3 if len(self.surface.hidden) <= 8 else 2.2), *thumbnails]),
-            Column(43, [self.net.panel("net", grow=1.55), TablePanel("sheet", "The working")]),
+            Column(43, [self.net.panel("net", grow=1.55), TablePanel("sheet", "The working", pin_last=True)]),
             Column(27, [self._errors(), pseudocode(*pseudocode_lines(self.settings), grow=0)]),
         ]
 
