@@ -9,7 +9,7 @@ from simulator.data.errors import InputError
 from simulator.data.table import Table
 from simulator.runs import run_of
 from simulator.scenario import Scenario
-from tests.helpers import every_example
+from tests.helpers import every_example, run_text
 
 
 def built(*shapes, **settings):
@@ -79,3 +79,8 @@ def test_xor(title, layers):
 def test_refusals(corners, settings, cause):
     with pytest.raises(InputError, match=cause):
         built(corners, **settings)
+
+
+def test_a_file_without_corners_is_refused():
+    with pytest.raises(InputError, match="no corners"):
+        run_text("regions", "shape,x,y\n")

@@ -17,7 +17,7 @@ from simulator.topics.firing import offset_note
 from simulator.topics.net import Settings
 
 MOST_DRAWN_NODES, MOST_DRAWN_ARCS = 40, 120
-_MOST_LABELS = 14  # with more arcs, only those into the firing node show their weights
+_MOST_LABELS = 14  # with more arcs, only the firing node shows its weights and threshold
 _MOST_CELLS = 80  # along a side of the map
 _OUTLINES: dict[str, Outline] = {"input": "square", "internal": "circle", "output": "ring"}
 
@@ -65,7 +65,7 @@ class Drawing:
         parts: Parts = {}
         for i, (node, value) in enumerate(zip(self.result.nodes, step.values.tolist(), strict=True)):
             parts |= unit_value(str(i), None if math.isnan(value) else value)
-            if len(node.sources):
+            if len(node.sources) and (len(self.arcs) <= _MOST_LABELS or i == step.node):
                 parts[f"{i} note"] = {"text": offset_note(node.threshold, self.settings)}
         for tail, head, weight in self.arcs:
             id = f"{tail}-{head}"

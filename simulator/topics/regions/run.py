@@ -4,6 +4,7 @@ from simulator.data.errors import InputError, counted
 from simulator.data.limits import Limit
 from simulator.data.reader import Data
 from simulator.data.records import Records
+from simulator.data.source import Source
 from simulator.nets.regions import Regions, Shapes, Step, regions
 from simulator.topics.regions import COLUMNS, Settings
 from simulator.trace import Trace
@@ -14,6 +15,8 @@ FARTHEST = 1e9  # beyond it, a unit is lost in the rounding noise of a sum
 
 def run(data: Data, settings: Settings) -> Trace[Step, Regions]:
     table = settings.table(data)
+    if not len(table) and isinstance(data, Source) and not data.edited:  # only a cleared drawing may be empty
+        raise InputError(f"{table.name} has no corners. Add a row with shape, x and y for each.")
     CORNERS.check(len(table), table.name)
     records = Records(table, COLUMNS if len(table.columns) > 2 else COLUMNS[1:], optional=COLUMNS[:1])
     return regions(_shapes(records), settings.low, _probe(settings), records.notes)

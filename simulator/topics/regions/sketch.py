@@ -17,7 +17,7 @@ from simulator.panels.view import Click, Edit
 from simulator.topics.regions import COLUMNS
 
 _AXES = ("x₁", "x₂")
-_MOST_TOOLS = 8  # shapes that can be drawn by clicking; more are typed
+_MOST_TOOLS = 6  # shapes that can be drawn by clicking; more are typed
 _MOST_LINES = 40  # more would hatch the picture
 _GAP = np.full((1, 2), np.nan)
 
@@ -51,7 +51,8 @@ class Sketch:
             "corners": dots(self.corners[:, 0], self.corners[:, 1], "positive", 8, hoverinfo="x+y"),
             "probe": dots(colour="ink", size=14, shape="x", name="probe"),
         }
-        tools = [f"Draw {shorten(name, 6)}" if name in self.result.shapes else "New shape" for name in self.drawable]
+        draw, new = ("Draw ", "New shape") if len(self.drawable) < 4 else ("", "New")
+        tools = [draw + shorten(name, 4) if name in self.result.shapes else new for name in self.drawable]
         caption = "Click corners in order: two make a half-plane, more a polygon. Click a corner to remove it."
         return Chart(id, "The region", series, self.plane.layout(), True, caption=caption, tools=(*tools, "Probe"))
 

@@ -82,11 +82,11 @@ def _fired(step: Step, node: Node, settings: Settings) -> Working:
     assert firing is not None
     if node.name.startswith("h"):
         why = "on the line" if firing.net == 0 else "on the shaded side" if firing.net > 0 else "on the other side"
-        why = f"The probe is {why}"
+        why, net = f"The probe is {why}", net_formula(firing, settings)
     else:
         kind = "OR" if node.name == "o" else "AND"
         why = f"This {kind} has {int((firing.x == 1).sum()):,} of its {counted(len(firing.x), 'source')} on"
+        total = with_offset(join("+", map(factor, firing.x), 14), node.threshold, settings)  # every weight is 1
+        net = tex(r"\text{net} = #total = #net", total=total, net=firing.net)
     sentence = say("{why}, so *{name} is {on}*.", why=why, name=name, on="on" if firing.output == 1 else "off")
-    return Working(
-        sentence, (net_formula(firing, settings), output_formula(firing.transfer, firing.net, firing.output, name))
-    )
+    return Working(sentence, (net, output_formula(firing.transfer, firing.net, firing.output, name)))
