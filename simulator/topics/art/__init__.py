@@ -49,7 +49,7 @@ EXAMPLES = (
         "Only three letters, but each copy has two wrong pixels. Exemplars erode until even good copies fail the "
         "test, so new clusters keep coming.",
         examples.noisy_letters,
-        {"vigilance": 0.8},
+        {"vigilance": 0.85},
     ),
     Example(
         "Low vigilance",

@@ -7,7 +7,7 @@ import numpy as np
 from simulator.clustering.art import Categories, Step, categorise
 from simulator.panels.bars import Bar, Bars, bars
 from simulator.panels.chart import Chart, axes, axis, dots, line
-from simulator.panels.panel import Change, Column, Key
+from simulator.panels.panel import Change, Column
 from simulator.panels.pixels import Grid, Pixels, grids, raster
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import window
@@ -34,8 +34,7 @@ class TopicView(View[Step, Categories, Settings]):
         return Wording(self.result, self.settings).explain(step)
 
     def columns(self) -> list[Column]:
-        legend = (Key("in both", "positive"), Key("only in x", "negative", "□"))
-        test = Pixels("test", "The vigilance test", legend=legend)
+        test = Pixels("test", "The vigilance test", caption="Blue is in both; pale orange is only in x.", grow=1.25)
         return [
             Column(32, [self.net.panel("net"), Bars("scores", "Bottom-up scores")]),
             Column(39, [test, Bars("match", "Match against vigilance", grow=0), Pixels("exemplars", "Exemplars")]),
@@ -81,7 +80,8 @@ class TopicView(View[Step, Categories, Settings]):
         if step.x is None:
             shown = zip(patterns.bits[:_MOST_EXEMPLARS], patterns.names, strict=False)
             title = "The patterns" if len(patterns) <= _MOST_EXEMPLARS else f"The first of {len(patterns):,} patterns"
-            return grids(pattern_grid(x, patterns.width, shorten(name, 8), 0) for x, name in shown) | {"title": title}
+            items = (pattern_grid(x, patterns.width, shorten(name, 8), 0) for x, name in shown)
+            return grids(items) | {"title": title, "caption": "They are presented in this order."}
         name = "the new case" if step.row is None else shorten(patterns.names[step.row], 12)
         shown_grids = [pattern_grid(step.x, patterns.width, f"x: {name}", 0)]
         if step.node is not None:
@@ -100,24 +100,29 @@ class TopicView(View[Step, Categories, Settings]):
         return bars([match, Bar("ρ", vigilance, number(vigilance), "ink")])
 
     def _exemplars(self, step: Step) -> Change:
-        nodes, width = step.nodes, self.result.patterns.width
+        nodes, before, width = step.nodes, step.before or step.nodes, self.result.patterns.width
         shown, items = window(len(nodes), step.node or 0, _MOST_EXEMPLARS), []
         for j in shown:
             style = "dim" if j in step.disabled else "lit" if j == step.node else "dim" * (j == nodes.used)
-            has_eroded = step.before is not None and j == step.node and j < step.before.used
-            lost = np.flatnonzero(step.before.t(j) != nodes.t(j)).tolist() if step.before and has_eroded else []
+            lost = np.flatnonzero(before.t(j) != nodes.t(j)).tolist() if j == step.node and j < before.used else []
             label = "unused" if j == nodes.used else self._members(step, j)
             items.append(pattern_grid(nodes.t(j), width, label, 0, style=style, marks=lost[:_MOST_MARKS]))
-        title = "Exemplars" if len(shown) == len(nodes) else f"Exemplars {shown.start + 1:,} to {shown.stop:,}"
-        return grids(items) | {"title": title + ": the outlined ones are lost" * any(grid.marks for grid in items)}
+        title = (
+            "Exemplars, and their patterns"
+            if len(shown) == len(nodes)
+            else f"Exemplars {shown.start + 1:,} to {shown.stop:,}"
+        )
+        is_eroding = any(grid.marks for grid in items)
+        return grids(items) | {"title": "Exemplars: the outlined bits are lost" if is_eroding else title}
 
     def _members(self, step: Step, node: int) -> str:
         """The node's number, and the patterns that it has taken since they last came round."""
         names, last = self.result.patterns.names, step.done + (step.phase == "learn")
         first = max(last - len(names), 0)
         taken = np.flatnonzero(self.result.winners[first:last] == node)[:6] + first
-        room = max(48 // min(len(step.nodes), _MOST_EXEMPLARS), 6)
-        return shorten(f"{node + 1}: " + " ".join(names[k % len(names)] for k in taken), room)
+        room = max(52 // min(len(step.nodes), _MOST_EXEMPLARS), 6)
+        label = "node " * (room > 16) + f"{node + 1}: " + ", ".join(names[k % len(names)] for k in taken)
+        return shorten(label.removesuffix(": "), room)
 
     def _sweep(self) -> Chart:
         patterns, rule, passes = self.result.patterns, self.result.rule, min(self.settings.passes, _SWEPT_PASSES)

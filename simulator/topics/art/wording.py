@@ -100,10 +100,10 @@ class Wording:
         assert step.x is not None
         assert step.overlaps is not None
         return say(
-            "The exemplar of {node} has {k:,} of the {n} in {x}: it *{verdict}* the vigilance test.",
+            "With {n} on in {x}, the exemplar of {node} shares {k:,}: it *{verdict}* the vigilance test.",
             node=_node(step, step.node),
             k=int(step.overlaps[step.node]),
-            n=counted(int(step.x.sum()), "one"),
+            n=counted(int(step.x.sum()), "bit"),
             x=self._name(step),
             verdict="passes" if step.passes else "fails",
         )
@@ -137,10 +137,12 @@ class Wording:
         else:
             template = "*Cluster {j:,}* takes {x}, which has all the ones of its exemplar, so nothing changes."
         sentence = say(template, j=step.node + 1, x=self._name(step), lost=lost)
-        weights = tex(r"b \leftarrow #share t", share=self._share(int(t.sum())))
+        weights = tex(r"b \leftarrow t \cdot #share", share=self._share(int(t.sum())))
         if self.size > _MOST_WRITTEN:
             erosion = tex(r"t \leftarrow t \wedge x, \; |t| = #n", n=answer(int(t.sum())))
-            return Working(sentence, (erosion, tex(r"#b \, t", b=_coming_to(weights, float(b.max())))))
+            return Working(
+                sentence, (erosion, tex(r"#b \text{ where } t_i = 1", b=_coming_to(weights, float(b.max()))))
+            )
         erosion = tex(r"t \leftarrow #old \wedge #x = #t", old=_vector(old), x=_vector(step.x), t=answer(_vector(t)))
         return Working(
             sentence, (erosion, tex("#rule #sign #b", rule=weights, sign=equals(b.max()), b=answer(_vector(b))))

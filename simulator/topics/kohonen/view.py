@@ -57,7 +57,7 @@ class TopicView(View[Step, KohonenMap, Settings]):
     def _nodes(self) -> Pixels:
         inputs = len(self.result.samples.names)
         if self.plot:
-            title, notes = "Node by node", ["The winner is outlined. Nearer nodes have a stronger colour."]
+            title, notes = "Node by node", ["A cell for each node. A stronger colour is nearer to x, or more."]
         else:
             title, notes = "U-matrix and component planes", ["Ridges divide clusters. Orange is low, blue high."]
         notes += [f"{MOST_PLANES} of the {inputs:,} planes are shown."] * (inputs > MOST_PLANES)

@@ -67,7 +67,7 @@ class Wording:
             h=rule.gain,
             r=rule.radius,
         )
-        return Working(sentence, self._schedule(tex("s"), tex(r"\text{passes done}")))
+        return Working(sentence, self._schedule(tex("s"), tex(r"(\text{passes done})")))
 
     def _schedule(self, s: Formula | int, passes: Formula | int) -> tuple[Formula, Formula]:
         rule = self.rule

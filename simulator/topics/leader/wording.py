@@ -44,7 +44,7 @@ def _compared(step: Step, result: Clustering) -> tuple[str, tuple[Formula, ...]]
     assert step.distances is not None
     assert step.nearest is not None
     d, terms = float(step.distances[step.nearest]), squares(step.x, result.samples.x[step.leaders[step.nearest]])
-    distance = tex(r"d = \sqrt{#terms} #sign #d", terms=terms, sign=equals(d), d=answer(d))
+    distance = tex(r"d^2 = #terms, \quad d = \sqrt{#sum} #sign #d", terms=terms, sum=d * d, sign=equals(d), d=answer(d))
     within, beyond = (tex(f"d = #d {sign} r = #r", d=answer(d), r=result.radius) for sign in (r"\le", ">"))
     match step.line:
         case "measure":
