@@ -32,9 +32,10 @@ class Scenario:
 
     @cached_property
     def key(self) -> str:
-        content = (self.topic, self.data, dict(self.settings))
-        options = orjson.OPT_SORT_KEYS | orjson.OPT_PASSTHROUGH_DATACLASS
-        return hashlib.sha256(orjson.dumps(content, lambda source: source.digest, options)).hexdigest()
+        # The order of the settings means nothing, but the order within one may, as that of evidence does.
+        content = (self.topic, self.data, sorted(self.settings.items()))
+        written = orjson.dumps(content, lambda source: source.digest, orjson.OPT_PASSTHROUGH_DATACLASS)
+        return hashlib.sha256(written).hexdigest()
 
     @property
     def nbytes(self) -> int:

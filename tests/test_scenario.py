@@ -30,6 +30,11 @@ def test_equal_scenarios_share_a_run():
     assert find_run("0" * 64) is None
 
 
+def test_the_order_within_a_setting_tells_scenarios_apart():
+    first, second = (Scenario("id3", None, {"classify": dict.fromkeys(names, "x")}) for names in ("ab", "ba"))
+    assert first.key != second.key
+
+
 def test_a_cancelled_run_can_be_asked_for_again():
     def cancel(share):
         raise KeyboardInterrupt
