@@ -1,6 +1,7 @@
 import base64
 import json
 import zlib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from simulator import InputError, saved
 from simulator.data.source import Source
+from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic
 from tests.helpers import AWKWARD, every_example
@@ -95,3 +97,30 @@ def test_any_settings_open_and_save_again_or_raise_our_own_error(settings):
     except InputError:
         return
     assert saved.loads(saved.dumps(scenario), "f").scenario.key == scenario.key
+
+
+STORED = Path(__file__).with_name("saved")
+RESULTS = json.loads((STORED / "results.json").read_text("utf-8"))
+
+
+def leaves(value, path=""):
+    """A nested result as one flat mapping, which `approx` can compare."""
+    if isinstance(value, dict | list):
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        return {place: leaf for key, item in items for place, leaf in leaves(item, f"{path}/{key}").items()}
+    return {path: value}
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_work_saved_by_any_release_opens_with_the_same_result(name):
+    scenario, step = saved.loads((STORED / name).read_bytes(), name)
+    trace = run_of(scenario).trace
+    then, now = leaves(RESULTS[name]), leaves(json.loads(json.dumps(trace.result.as_dict())))
+    assert {place: now.get(place) for place in then} == pytest.approx(then, abs=1e-6)
+    assert step < len(trace)
+
+
+def test_a_link_made_by_the_first_release_opens():
+    assert saved.follow((STORED / "v1" / "link.txt").read_text().strip()) == saved.loads(
+        (STORED / "v1" / "id3.json").read_bytes(), "id3.json"
+    )
