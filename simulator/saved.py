@@ -112,13 +112,12 @@ def loads(content: bytes, name: str) -> Saved:
 @cached(LRUCache(64 * 2**20, getsizeof=len), key=lambda s: (s.key, s.example), lock=threading.Lock())
 def pack(scenario: Scenario) -> str:
     """The document, compressed, in characters that need no escaping in an address."""
-    content = dumps(scenario)
-    packed = zlib.compress(content, level=9 if len(content) < 200_000 else 3)
+    packed = zlib.compress(dumps(scenario), level=6 if scenario.nbytes < 2**20 else 1)
     return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def unpack(packed: str, name: str) -> Scenario:
-    unpacker, most = zlib.decompressobj(), limits.FILE_BYTES.most
+def unpack(packed: str, name: str, most: int = limits.FILE_BYTES.most) -> Scenario:
+    unpacker = zlib.decompressobj()
     with suppress(ValueError, zlib.error):
         content = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), most + 1)
     if unpacker.unconsumed_tail or (unpacker.eof and len(content) > most):

@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from simulator import saved
+from simulator.data import limits
 from simulator.paths import ASSETS
 from simulator.scenario import Scenario
 from simulator.ui.handoff import open_saved
@@ -13,6 +14,7 @@ from simulator.ui.work import Work
 
 _SCRIPT = (ASSETS / "sharing" / "keeper.js").read_text("utf-8")
 _UNDO_STEPS = 10  # that survive a reload
+_MOST_BYTES = 3 * limits.FILE_BYTES.most  # the largest data file and test file, both in base64
 _LIGHT = 200_000  # characters that may travel with every rerun; the browser confirms more, so that it goes once
 
 
@@ -77,5 +79,5 @@ def _unpacked(work: Work, packs: list[str]) -> list[Scenario]:
     scenarios = []
     for pack in packs[-_UNDO_STEPS - 1 :]:
         with work.refusing():
-            scenarios.append(saved.unpack(pack, "The work kept in this browser"))
+            scenarios.append(saved.unpack(pack, "The work kept in this browser", _MOST_BYTES))
     return [scenario for scenario in scenarios if scenario.topic == work.topic.name]
