@@ -4,9 +4,9 @@ import numpy as np
 
 from simulator.data.samples import Samples
 from simulator.numeric import Floats
-from simulator.panels.chart import Series
+from simulator.panels.chart import Series, at
 from simulator.panels.formula import Formula, factor, join, tex
-from simulator.panels.plane import MOST_POINTS, class_points
+from simulator.panels.plane import MOST_POINTS, Plane, class_points
 from simulator.panels.text import shorten
 from simulator.topics.points import can_click
 
@@ -22,6 +22,11 @@ def squares(x: Floats, point: Floats) -> Formula:
     """Σ (xᵢ − pointᵢ)², with the numbers."""
     terms = [tex("(#x - #p)^2", x=a, p=factor(b)) for a, b in zip(_ends(x), _ends(point), strict=True)]
     return join("+", terms, _TERMS)
+
+
+def drawn(points: Floats, plane: Plane) -> Series:
+    """New points for a series, with digits finer than a pixel but no more, so that frames stay small."""
+    return at(*points.round(int(np.clip(4 - np.log10(plane.size.min()), 0, 100))).T)
 
 
 def classed_points(samples: Samples, points: Floats) -> dict[str, Series]:

@@ -14,6 +14,7 @@ from simulator.panels.pixels import Grid, Ramp, raster
 from simulator.panels.text import number, shorten
 
 MOST_PLANES = 6
+_MOST_CELLS = 10_000  # of a larger map, every second row and column is drawn
 _MOST_TEXTS = 225  # cells; in a larger map there is no room to write
 _MOST_NUMBERS = 16
 _LONGEST_CHAIN = 12  # a longer one is folded like lines of text
@@ -25,6 +26,7 @@ class Maps:
         self.nodes = rows * cols
         self.is_folded = 1 in (rows, cols) and self.nodes > _LONGEST_CHAIN
         self.width = _line_length(self.nodes) if self.is_folded else cols
+        self.stride = math.ceil(math.sqrt(self.nodes / _MOST_CELLS))
         self.are_colours = [name.casefold() for name in result.samples.names] in (["red", "green", "blue"], [*"rgb"])
 
     def working(self, step: Step) -> list[Grid]:
@@ -101,8 +103,12 @@ class Maps:
         cells = np.asarray(values)
         if spare := -self.nodes % self.width:
             cells = np.concatenate([cells, np.full((spare, *cells.shape[1:]), -1 if ramp == "classes" else 0)])
-        marks = [] if step.winner is None else [step.winner[0] * step.weights.shape[1] + step.winner[1]]
-        return Grid(raster(cells.reshape(-1, self.width, *cells.shape[1:]), ramp), label, marks=marks, texts=texts)
+        shown = cells.reshape(-1, self.width, *cells.shape[1:])[:: self.stride, :: self.stride]
+        marks = []
+        if step.winner is not None:
+            row, col = divmod(step.winner[0] * step.weights.shape[1] + step.winner[1], self.width)
+            marks.append(row // self.stride * shown.shape[1] + col // self.stride)
+        return Grid(raster(shown, ramp), label, marks=marks, texts=texts)
 
 
 def _line_length(nodes: int) -> int:

@@ -8,7 +8,7 @@ from simulator.panels.chart import Chart, Series, at, dots, line, redrawn, thinn
 from simulator.panels.panel import Change
 from simulator.panels.plane import MOST_POINTS, Plane
 from simulator.panels.view import Click, Edit
-from simulator.topics.distances import adding_tools, classed_points, plot_notes
+from simulator.topics.distances import adding_tools, classed_points, drawn, plot_notes
 from simulator.topics.points import can_click, toggle_point
 
 _MOST_NODES = 625  # of a larger map, only some rows and columns are drawn
@@ -57,8 +57,8 @@ class Plot:
             series["move"] = at(*np.transpose([origin, x]))
             if step.pull is not None:
                 rows, cols = (
-                    drawn[np.abs(drawn - centre) <= step.radius]
-                    for drawn, centre in zip((self.rows, self.cols), step.winner, strict=True)
+                    lines[np.abs(lines - centre) <= step.radius]
+                    for lines, centre in zip((self.rows, self.cols), step.winner, strict=True)
                 )
                 series["near"] = self._net(places, rows, cols)
         return redrawn(series)
@@ -78,8 +78,7 @@ class Plot:
         if min(len(rows), len(cols)) > 1:
             from_last_corner = grid[::-1, ::-1] if len(rows) % 2 else grid[::-1]
             path = np.vstack([path, _to_and_fro(from_last_corner.swapaxes(0, 1))])
-        decimals = int(np.clip(4 - np.log10(self.plane.size.min()), 0, 100))  # finer than a pixel, and short to send
-        return at(*path.round(decimals).T)
+        return drawn(path, self.plane)
 
 
 def _to_and_fro(grid: Floats) -> Floats:

@@ -62,6 +62,7 @@ class TopicView(View[Step, KohonenMap, Settings]):
             title, notes = "U-matrix and component planes", ["Ridges divide clusters. Orange is low, blue high."]
         notes += [f"{MOST_PLANES} of the {inputs:,} planes are shown."] * (inputs > MOST_PLANES)
         notes += ["The chain is folded like lines of text."] * self.maps.is_folded
+        notes += ["Every second row and column is drawn."] * (self.maps.stride > 1)
         return Pixels("nodes", title, caption=" ".join(notes))
 
     def _schedule(self, step: Step) -> Change:

@@ -9,12 +9,12 @@ from simulator.panels.palette import CLASS_COLOURS, class_colour, class_shape
 from simulator.panels.panel import Change
 from simulator.panels.plane import MOST_POINTS, Plane
 from simulator.panels.view import Click, Edit
-from simulator.topics.distances import adding_tools, classed_points, plot_notes
+from simulator.topics.distances import adding_tools, classed_points, drawn, plot_notes
 from simulator.topics.points import can_click, toggle_point
 
-_MOST_LEADERS = 40  # of more, the latest are drawn
-_ANGLES = np.linspace(0, 2 * np.pi, 49)
-_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+_MOST_LEADERS = 30  # of more, the latest are drawn
+_ANGLES = np.linspace(0, 2 * np.pi, 41)
+_CIRCLE = np.vstack([np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]), (np.nan, np.nan)])  # and a break
 
 
 class Plot:
@@ -59,13 +59,13 @@ class Plot:
         leaders = self.points[step.leaders[-_MOST_LEADERS:]]
         numbers = range(len(step.leaders) - len(leaders) + 1, len(step.leaders) + 1)
         series = {
-            "circles": _strokes(leaders[:, None] + self.result.radius * _CIRCLE),
+            "circles": drawn((leaders[:, None] + self.result.radius * _CIRCLE).reshape(-1, 2), self.plane),
             "spokes": self._spokes(placed),
             "leaders": at(*leaders.T) | {"text": list(map(str, numbers))},
-            **{f"cluster {k}": at(*self.points[placed[clusters % self.colours == k]].T) for k in range(self.colours)},
+            **{f"cluster {k}": self._at(placed[clusters % self.colours == k]) for k in range(self.colours)},
         }
         if not self.classes:
-            series["waiting"] = at(*self.points[waiting].T)
+            series["waiting"] = self._at(waiting)
         if step.x is not None:
             x = self._flat(step.x[None])
             series["row"] = at(*x.T)
@@ -79,16 +79,13 @@ class Plot:
     def _flat(self, x: Floats) -> Floats:
         return x[:, self.inputs] if x.shape[1] > 1 else np.column_stack([x, np.zeros(len(x))])
 
+    def _at(self, rows: Ints) -> Series:
+        return drawn(self.points[rows], self.plane)
+
     def _spokes(self, rows: Ints) -> Series:
         """A line from each row to its leader. Each cluster's are one stroke, out and back, which is quick to draw."""
         rows = rows[np.argsort(self.result.assigned[rows], kind="stable")]
         clusters = self.result.assigned[rows]
         hubs = self.points[self.result.leaders[clusters]]
         path = np.stack([self.points[rows], hubs], axis=1).reshape(-1, 2)
-        return at(*np.insert(path, 2 * (np.flatnonzero(np.diff(clusters)) + 1), np.nan, axis=0).T)
-
-
-def _strokes(shapes: Floats) -> Series:
-    """Several lines as one series."""
-    gaps = np.full((len(shapes), 1, 2), np.nan)
-    return at(*np.concatenate([shapes, gaps], axis=1).reshape(-1, 2).T)
+        return drawn(np.insert(path, 2 * (np.flatnonzero(np.diff(clusters)) + 1), np.nan, axis=0), self.plane)
