@@ -30,7 +30,7 @@ def steps_table(run: Run, chosen: Selection) -> str:
             cells = dict(islice(_cells(name, getattr(step, name)), _MOST_CELLS + 1))
             numbers |= cells if len(cells) <= _MOST_CELLS and name not in words else {}
         rows.append(words | numbers)
-    names = list(dict.fromkeys(name for row in rows for name in row))
+    names = sorted(dict.fromkeys(name for row in rows for name in row), key=lambda name: "[" in name)
     # The byte order mark makes Excel read UTF-8.
     return "\ufeff" + write_delimited([names, *([row.get(name, "") for name in names] for row in rows)])
 
@@ -53,6 +53,8 @@ def _cells(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, str]]:
         # Records further down are the run's own structure, such as a node's parent, and not this step's working.
         for part in _parts(value) if depth < _DEPTH else ():
             yield from _cells(f"{name}.{part}", getattr(value, part), depth + 1)
+    elif depth and isinstance(value, np.ndarray) and value.dtype.kind != "f":
+        return  # row numbers and codes
     elif isinstance(value, np.ndarray | tuple) and getattr(value, "size", len(value)) <= _MOST_CELLS:
         for index, item in enumerate(value):
             yield from _cells(f"{name}[{index}]", item, depth + isinstance(value, tuple))
