@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from simulator.export.solution import Block, Grid, Heading, Items, Listing
+from simulator.export.solution import Block, Grid, Heading, Items, Listing, one_line
 from simulator.panels.formula import Formula
 from simulator.panels.text import Sentence, shorten
 
@@ -65,8 +65,8 @@ def _block(block: Block) -> str:
             return rf"\{'sub' * (level - 1)}section*{{{_text(text)}}}"
         case Sentence(pieces):
             return "".join(rf"\textbf{{{_text(piece)}}}" if i % 2 else _text(piece) for i, piece in enumerate(pieces))
-        case Formula(text=text, latex=source):
-            return _text(text) if len(text) > _LONGEST_FORMULA else rf"\working{{{' '.join(source.split())}}}"
+        case Formula(text=text):
+            return _text(text) if len(text) > _LONGEST_FORMULA else rf"\working{{{one_line(block)}}}"
         case Items(items):
             return "\n".join([r"\begin{itemize}", *(rf"\item {_block(item)}" for item in items), r"\end{itemize}"])
         case Grid(rows):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from simulator.export.solution import Block, Grid, Heading, Items, Listing
+from simulator.export.solution import Block, Grid, Heading, Items, Listing, one_line
 from simulator.panels.formula import Formula
 from simulator.panels.text import Sentence
 
@@ -18,9 +18,9 @@ def _block(block: Block) -> str:
             return f"{'#' * level} {_text(text)}"
         case Sentence(pieces):
             return "".join(f"**{_text(piece)}**" if i % 2 and piece else _text(piece) for i, piece in enumerate(pieces))
-        case Formula(latex=latex):
+        case Formula():
             # An empty group is nothing to LaTeX, and keeps a reader without formulas from finding a tag or a link.
-            return "$$\n" + re.sub(r"<(?=\S)|\](?=\()", r"\g<0>{}", " ".join(latex.split())) + "\n$$"
+            return "$$\n" + re.sub(r"<(?=\S)|\](?=\()", r"\g<0>{}", one_line(block)) + "\n$$"
         case Items(items):
             return "\n".join(f"- {_block(item)}" for item in items)
         case Grid(rows):

@@ -1,5 +1,6 @@
 """A worked solution, in an outline that Markdown and LaTeX both follow."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -52,6 +53,11 @@ def outline(run: Run, chosen: Selection) -> Iterator[Block]:
     yield Heading("Result")
     result = {key: value for key, value in run.trace.result.as_dict().items() if value is not None}
     yield Items([_named(heading(key), shorten(worded(value), _RESULT_LETTERS)) for key, value in result.items()])
+
+
+def one_line(formula: Formula) -> str:
+    """Its LaTeX. A sign at the start of a group needs an empty term before it, to keep its space."""
+    return re.sub(r"\{ (?==|\\approx)", "{{}", " ".join(formula.latex.split()))
 
 
 def _data(run: Run) -> Iterator[Block]:

@@ -68,7 +68,7 @@ def test_a_long_run_moves_between_the_steps_that_it_holds(reader, tmp_path):
 def test_users_text_stays_text(reader, tmp_path):
     run = run_text("id3", "</script><!--,class\n" + "".join(f"{text},{text}\n" for text in AWKWARD))
     open_export(reader, run, tmp_path)
-    expect(reader.panel("rows")).to_contain_text(AWKWARD[0])
+    expect(reader.panel("rows")).to_contain_text("<img src=x onerror")
 
 
 def test_players_in_one_notebook_keep_to_themselves(reader, tmp_path):
