@@ -125,7 +125,7 @@ def _table(now: Json, first: Json, step: int) -> Iterator[Svg]:
     yield svg.element("path", d=f"M0,21H{WIDTH}", stroke="line")
     for down, row in enumerate(rows):
         for across, cell in enumerate(row):
-            text, style = (cell, "") if isinstance(cell, str) else cell
+            text, style, *_ = (cell, "") if isinstance(cell, str) else cell
             colour = next((word for word in style.split() if word in palette.COLOURS), "ink")
             yield svg.text(shorten(text, int(room / 6)), room * (across + 0.5), 11 + 19.5 * down, 11, fill=colour)
 
