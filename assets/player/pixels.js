@@ -14,15 +14,18 @@ export class Pixels {
     body.append(this.list);
   }
 
-  load() {
+  load({ rasters }) {
+    this.rasters = rasters;
     this.list.replaceChildren();
   }
 
   draw({ grids = [] }) {
-    this.#grids = grids;
+    this.#grids = grids.map((grid) =>
+      typeof grid.raster === "string" ? { ...grid, raster: this.rasters[grid.raster] } : grid,
+    );
     sync(
       this.list,
-      grids,
+      this.#grids,
       () => this.#create(),
       (figure, grid) => this.#fill(figure, grid),
     );
@@ -79,9 +82,9 @@ export class Pixels {
     setText(caption, grid.label);
     sync(
       marks,
-      grid.marks,
+      [...grid.marks.map(place), ...(grid.row === null ? [] : [`${place(grid.row * cols)}; width: 100%`])],
       () => el("i"),
-      (mark, cell) => setAttribute(mark, "style", place(cell)),
+      (mark, style) => setAttribute(mark, "style", style),
     );
     sync(
       texts,

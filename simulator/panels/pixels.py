@@ -1,8 +1,8 @@
 """Grids of pixels: patterns, weight matrices, maps."""
 
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -35,15 +35,17 @@ class Pixels(Panel):
     """One or more grids, each drawn as large as fits."""
 
     kind = "pixels"
+    rasters: Mapping[str, Raster] = field(default_factory=dict)  # large ones that many frames show, sent once
 
 
 class Grid(NamedTuple):
-    raster: Raster
+    raster: Raster | str  # or the name of one of the panel's
     label: str = ""
     style: str = ""  # "lit" or "dim"
     marks: Sequence[int] = ()  # cells to outline, numbered row by row
     texts: Sequence[str] = ()  # written in the cells, where there is room
     click: str | None = None  # a click sends this target, with the cell as x (column) and y (row)
+    row: int | None = None  # a whole row to outline
 
 
 def grids(items: Iterable[Grid]) -> Change:

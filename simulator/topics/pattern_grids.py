@@ -1,4 +1,4 @@
-"""Patterns in a pixel panel."""
+"""Patterns in a pixel panel, and in a formula."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,9 +6,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from simulator.data.patterns import Patterns
+from simulator.numeric import Bools, Ints
+from simulator.panels.formula import Formula, join, tex
 from simulator.panels.pixels import Grid, raster
 from simulator.panels.text import number, shorten
+from simulator.panels.view import Click, Edit
+from simulator.topics.patterns import ProbeSettings
 
+TERMS = 6  # of a long sum, the first few and the last are written out
 MOST_WRITTEN = 16  # a pattern of so few bits has its values written in its cells
 
 
@@ -19,3 +25,29 @@ def pattern_grid(values: ArrayLike, width: int, label: str = "", low: float = -1
     texts: Sequence[str] = [number(round(v, 2), 3) for v in levels.tolist()] if len(levels) <= MOST_WRITTEN else ()
     picture = raster((levels - low).reshape(-1, width), "bits", 1 - low)
     return Grid(picture, shorten(label, 28), texts=texts, **more)
+
+
+def probe_edit(patterns: Patterns, probe: Bools, settings: ProbeSettings, click: Click) -> Edit | None:
+    """A click on the target "probe" flips that bit. One on a pattern's index makes a noisy copy of it the probe."""
+    if click.target == "probe":
+        bits = probe ^ (np.arange(patterns.size) == click.y * patterns.width + click.x)
+    elif click.target.isdecimal() and int(click.target) < len(patterns):
+        bits = settings.noisy(patterns.bits[int(click.target)])
+    else:
+        return None
+    return Edit(settings={"probe": settings.written(bits)})
+
+
+def highest(values: ArrayLike, most: int) -> list[int]:
+    """Where the few highest values are, in their own order."""
+    return sorted(np.argsort(np.negative(values), kind="stable")[:most].tolist())
+
+
+def ends(length: int, most: int = TERMS) -> Ints:
+    """Enough indices of a long list for `join` to write its start, dots and its end."""
+    return np.arange(length) if length <= most else np.append(np.arange(most), length - 1)
+
+
+def vector(values: ArrayLike) -> Formula:
+    numbers = np.asarray(values)
+    return tex("(#items)", items=join(",", numbers[ends(len(numbers), 8)].tolist(), 8))

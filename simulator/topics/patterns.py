@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 import numpy as np
 from pydantic import BeforeValidator
 
+from simulator.data.limits import Limit
 from simulator.data.patterns import Patterns, read_patterns, typed_bits, with_noise
 from simulator.data.reader import Data, Format
 from simulator.numeric import Bools
@@ -13,6 +14,7 @@ from simulator.topics.settings import Look, Names, setting
 from simulator.topics.tables import FileSettings, Seeded
 
 PROBE_NOISE = 0.15
+MEMORIES = Limit(2_000, "patterns")
 
 
 def _as_text(value: Any) -> Any:
