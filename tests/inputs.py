@@ -43,7 +43,9 @@ def awkward(name):
         "rows": _csv(a[:4], *([a[i], i + 0.5, a[(i + 5) % n], a[4 * (i % 2)]] for i in range(n))),
         "bits": _csv(["name", *a[:4]], *([a[i], *f"{i + 1:04b}"] for i in range(n))),
         "net": _csv(["from", "to", "weight"], *([a[i], a[i + 2], 1] for i in range(n - 2))),
-        "regions": _csv(["shape", "x", "y"], *([a[i], i + x, y] for i in range(3) for x, y in [(0, 0), (1, 0), (0, 1)])),
+        "regions": _csv(
+            ["shape", "x", "y"], *([a[i], i + x, y] for i in range(3) for x, y in [(0, 0), (1, 0), (0, 1)])
+        ),
         "decision-table": _csv(a[:5], *([*f"{i:04b}".translate({48: "n", 49: "y"}), a[i]] for i in range(n))),
         "bayes": _xmlbif(*((a[i], [a[i - 1], a[i - 2]]) for i in range(5))),
     }.get(_kind(name))

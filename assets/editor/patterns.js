@@ -88,7 +88,7 @@ class Editor {
         tool("half", "Erase half", "Erase half"),
         tool("clear", "Clear", "Clear"),
         tool("copy", "Copy", "Copy to a new pattern"),
-        tool("present", "Present", "Present it to the net"),
+        tool("present", "Try", "Try it on the net"),
       ),
     );
     Object.assign(card, { name, canvas, cursor: 0 });

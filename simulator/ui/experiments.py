@@ -12,7 +12,7 @@ from simulator.ui.work import Work
 
 def capacity_experiment(work: Work, run: Run) -> None:
     st.markdown("How many random patterns can a net hold? Store more and more, and try to recall them.")
-    _controls(work, "capacity", 500)
+    _controls(work, "capacity", 1000)
     if capacity := run.trace.result.capacity:
         with st.container(width=820):
             show_chart(capacity_chart(capacity))

@@ -65,10 +65,8 @@ def _painting(work: Work) -> Painting:
 
 
 def _edit(work: Work, change: Callable[..., Edit], *arguments: Any) -> None:
-    try:
+    with work.refusing():
         work.edit(change(_painting(work), *arguments))
-    except InputError as problem:
-        work.refusal = str(problem)
 
 
 def _toolbar(work: Work, painting: Painting) -> None:

@@ -47,6 +47,11 @@ EXAMPLES = (
         _PROBE,
     ),
     Example(
+        "Five digits",
+        "A Hopfield net can hold these too. Compare the two nets under Hamming against Hopfield, below.",
+        lambda: glyphs("24567", "digits.csv").table(),
+    ),
+    Example(
         "Ten digits",
         "All ten, which a Hopfield net of this size cannot hold. Only the nearest six fit in the diagram.",
         lambda: glyphs("8012345679", "digits.csv").table(),

@@ -9,11 +9,12 @@ from simulator.nets.hamming_trace import Hamming, Step
 from simulator.numeric import Floats, Ints
 from simulator.panels import svg
 from simulator.panels.chart import Chart, at, axes, axis, line, redrawn, thinned
-from simulator.panels.diagram import Diagram, Graph, restyled
+from simulator.panels.diagram import Diagram, restyled
 from simulator.panels.net import Parts, add_unit, arc_look, unit_value
 from simulator.panels.palette import class_colour
 from simulator.panels.panel import Change, Column
 from simulator.panels.pixels import Pixels, grids
+from simulator.panels.placed import PlacedGraph
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import window
 from simulator.panels.text import number, shorten, subscript
@@ -26,6 +27,7 @@ MOST_DRAWN = 6  # inputs, and exemplars, in the diagram
 MOST_PICTURED = 12
 MOST_MARKED = 200  # differing pixels
 _DASHES = (None, "dash", "dot")
+_WEIGHT_LOOKS = {on: svg.attributes(**arc_look(1 if on else -1, 4)) for on in (True, False)}
 
 
 class TopicView(View[Step, Hamming, Settings]):
@@ -33,7 +35,7 @@ class TopicView(View[Step, Hamming, Settings]):
         return Wording(self.result, self.settings).explain(step)
 
     def columns(self) -> list[Column]:
-        lines = pseudocode(*pseudocode_lines(self.settings), grow=0)
+        lines = pseudocode(*pseudocode_lines(self.settings), grow=0 if self.result.patterns else 1)
         if self.result.patterns is None:
             return [Column(33, [self._diagram()]), Column(40, [self._chart()]), Column(27, [lines])]
         signal = Pixels("signal", "The signal", caption="Click a pixel of the probe to flip it.", grow=3)
@@ -95,25 +97,29 @@ class TopicView(View[Step, Hamming, Settings]):
         names, drawn = self.result.names, self._drawn
         n = self.result.patterns.size if self.result.patterns else 0
         inputs = range(min(n, MOST_DRAWN))
-        graph = Graph("LR", gaps=(max(300 // max(len(inputs), len(drawn)) - 36, 18), 46))
+        graph = PlacedGraph()
         for i in inputs:
             add_unit(graph, f"x{i}", f"x{subscript(n)}", radius=15)
-        for s in drawn:
-            add_unit(graph, f"z{s}", names[s], radius=17, side="above")
-            add_unit(graph, f"y{s}", radius=20, outline="ring")
-            graph.arc(f"up{s}", (f"z{s}", f"y{s}"), dot="weight=100")
+            graph.put(f"x{i}", complex(-170, _height(i, len(inputs))))
+        for row, s in enumerate(drawn):
+            add_unit(graph, f"z{s}", radius=17)
+            add_unit(graph, f"y{s}", radius=21, outline="ring")
+            graph.put(f"z{s}", complex(0, _height(row, len(drawn))))
+            graph.put(f"y{s}", complex(110, _height(row, len(drawn))))
+            graph.link(f"up{s}", (f"z{s}", f"y{s}"), at=0.5)
             for i in inputs:
-                graph.arc(f"w{s}-{i}", (f"x{i}", f"z{s}"), dot="dir=none minlen=2")
-        for j, k in combinations(drawn, 2):
-            graph.arc(f"e{j}-{k}", (f"y{j}", f"y{k}"), dot="dir=none constraint=false", **arc_look(-1, 10))
-        for row in ([f"x{i}" for i in inputs], [f"z{s}" for s in drawn], [f"y{s}" for s in drawn]):
-            graph.rank(row)
+                graph.link(f"w{s}-{i}", (f"x{i}", f"z{s}"))
+        for (upper, j), (lower, k) in combinations(enumerate(drawn), 2):
+            bend = 30 + 0.45 * (_height(lower, len(drawn)) - _height(upper, len(drawn)))
+            graph.link(f"e{j}-{k}", (f"y{j}", f"y{k}"), bend, **arc_look(-1, 6))
+        graph.pad("right", 65)
         caption = "Weights are +½ (solid) and −½ (dashed). " * bool(n)
         caption += f"Ringed nodes inhibit each other by e = {number(self.result.upper.rule.inhibition)}."
         caption += f" {len(inputs)} of {n:,} inputs are drawn." * (n > len(inputs))
         caption += f" The best {len(drawn)} of {len(names):,} nodes are drawn." * (len(drawn) < len(names))
         title = "Inputs x → lower net z → upper net y" if n else "Scores z → upper net y"
-        return graph.diagram("net", title, caption=caption)
+        labels = {f"up{s} label": {"text": shorten(names[s], 9)} for s in drawn}
+        return graph.diagram("net", title, caption=caption, parts=labels)
 
     def _nodes(self, step: Step) -> Change:
         parts = self._inputs(step)
@@ -161,7 +167,9 @@ class TopicView(View[Step, Hamming, Settings]):
             f"y{s}": line(colour=class_colour(k), dash=_DASHES[k % 3], mode=mode, name=self.result.names[s])
             for k, s in enumerate(self._drawn)
         }
-        layout = axes(axis("round", (-0.04 * rounds, 1.04 * rounds), whole=True), axis("y", (-0.08 * top, 1.1 * top)))
+        layout = axes(
+            axis("round", (-0.04 * rounds, 1.04 * rounds), whole=True), axis("output y", (-0.08 * top, 1.1 * top))
+        )
         return Chart("outputs", "The competition", series, layout)
 
     def _curves(self, step: Step) -> Change:
@@ -173,4 +181,5 @@ class TopicView(View[Step, Hamming, Settings]):
         return redrawn({f"y{s}": at(x, y[:, k]) for k, s in enumerate(self._drawn)})
 
 
-_WEIGHT_LOOKS = {on: svg.attributes(**arc_look(1 if on else -1, 6)) for on in (True, False)}
+def _height(row: int, rows: int) -> float:
+    return (row - (rows - 1) / 2) * min(260 / max(rows - 1, 1), 100)

@@ -96,7 +96,7 @@ class Wording:
         name, exemplar, shown = patterns.names[step.exemplar], patterns.signs[step.exemplar], ends(len(x))
         distance, z = int((exemplar != x).sum()), float(step.scores[step.exemplar])
         sentence = say(
-            "*{name}* differs from the probe in {d} of {n}, so its score is *{z}*.",
+            "Exemplar *{name}* differs from the probe in {d} of {n}, so its score is *{z}*.",
             name=name,
             d=distance,
             n=counted(len(x), "bit"),
@@ -110,9 +110,9 @@ class Wording:
         assert step.before is not None
         assert step.outputs is not None
         fallen = [self.result.names[j] for j in np.flatnonzero((step.before > 0) & (step.outputs == 0))]
-        news = ("*{fallen}* falls to 0." if len(fallen) == 1 else "*{fallen}* fall to 0.") if fallen else ""
+        news = (" *{fallen}* falls to 0." if len(fallen) == 1 else " *{fallen}* fall to 0.") if fallen else ""
         sentence = say(
-            "*Round {r:,}*: all nodes inhibit each other at once, and the weakest lose most. " + news,
+            "*Round {r:,}*: all nodes inhibit each other at once, and the weakest lose most." + news,
             r=step.round,
             fallen=listing(fallen, 5),
         )

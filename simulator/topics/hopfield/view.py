@@ -1,5 +1,6 @@
 """The Hopfield net's panels: its state, the memories, the weights and the energy."""
 
+import cmath
 from functools import cached_property
 from itertools import combinations
 
@@ -9,11 +10,12 @@ from simulator.nets.hopfield_trace import Memory, Step
 from simulator.numeric import Ints
 from simulator.panels.bars import Bar, Bars, bars
 from simulator.panels.chart import Chart, at, axes, axis, line, redrawn, span_of, thinned
-from simulator.panels.diagram import Diagram, Graph, restyled
+from simulator.panels.diagram import Diagram, restyled
 from simulator.panels.net import Parts, add_unit, unit_value, weighted
 from simulator.panels.palette import sign_colour
 from simulator.panels.panel import Change, Column, Key, Panel
 from simulator.panels.pixels import Grid, Pixels, Raster, grids, raster
+from simulator.panels.placed import PlacedGraph
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.text import number, shorten, subscript
 from simulator.panels.view import Click, Edit, View, Working
@@ -35,7 +37,7 @@ class TopicView(View[Step, Memory, Settings]):
         patterns = self.result.patterns
         state = Pixels("state", "The state", caption="Click a pixel of the probe to flip it.", grow=4)
         memories = Pixels("memories", "The stored patterns", caption="Click one to recall it from noise.", grow=3)
-        overlaps = Bars("overlaps", "Overlap with each memory", grow=0)
+        overlaps = Bars("overlaps", "Overlaps" if self._is_small else "Overlap with each memory", grow=0)
         energy = [self._energy(), pseudocode(*pseudocode_lines(self.settings), grow=0)]
         stored: list[Panel] = [memories] if len(patterns) else []
         measured: list[Panel] = [overlaps] if len(patterns) else []
@@ -70,7 +72,7 @@ class TopicView(View[Step, Memory, Settings]):
             return grids([pattern]) | {"title": "The pattern to store", "caption": "Ink is +1, and paper is −1."}
         probe = pattern_grid(self.result.recall.sweeps[0].before, patterns.width, "probe", low, click="probe")
         if step.state is None:
-            return grids([probe]) | {"title": "The probe, to be recalled from"}
+            return grids([probe]) | {"title": "The probe that the net will get"}
         marks = [] if step.node is None else [step.node]
         now = pattern_grid(step.state, patterns.width, "now", low, marks=marks, style="lit" * (step.line == "outcome"))
         if self.settings.update == "async":
@@ -96,7 +98,7 @@ class TopicView(View[Step, Memory, Settings]):
             style = "lit" if s == lit else "dim" if s >= step.stored else ""
             pictures.append(pattern_grid(patterns.bits[s], patterns.width, name, style=style, click=str(s)))
             value = 0.0 if overlaps is None else round(float(overlaps[s]), 2)
-            share, text = (None, "") if overlaps is None else (abs(value), number(value, 3))
+            share, text = (None, "no state yet") if overlaps is None else (abs(value), number(value, 3))
             rows.append(Bar(name, share, text, sign_colour(value), strong=s == lit))
         memories = grids(pictures)
         if len(shown) < len(patterns):
@@ -132,17 +134,22 @@ class TopicView(View[Step, Memory, Settings]):
         texts = [number(w, 2) for w in step.weights.ravel().tolist()] if small else []
         picture = self._map(step) if step.stored < len(self.result.patterns) else "finished"
         if step.node is None:
-            return grids([Grid(picture, "row i, column j", texts=texts)])
+            return grids(
+                [Grid(picture, "all 0 so far" if step.line == "structure" else "row i, column j", texts=texts)]
+            )
         row = int(np.searchsorted(self._mapped, step.node))
         return grids([Grid(picture, f"row {step.node + 1:,}", texts=texts, row=row)])
 
     def _graph(self) -> Diagram:
         n = self.result.patterns.size
-        graph = Graph(engine="circo", dot=f"mindist={min(3.4 / n, 0.8):.2f} splines=line")
+        graph = PlacedGraph()
         for i in range(n):
-            add_unit(graph, f"x{i}", f"x{subscript(i + 1)}", side="above")
+            place = cmath.rect(105, 2 * cmath.pi * (i / n - 0.25))
+            side = "above" if i == 0 else "right" if place.real > -1 else "left"
+            add_unit(graph, f"x{i}", f"x{subscript(i + 1)}", side=side)
+            graph.put(f"x{i}", place)
         for i, j in combinations(range(n), 2):
-            graph.arc(f"w{i}-{j}", (f"x{i}", f"x{j}"), "", at=0.5 if n < 4 or n == 5 else 0.4, dot="dir=none")
+            graph.link(f"w{i}-{j}", (f"x{i}", f"x{j}"), at=0.3 if 2 * (j - i) == n > 2 else 0.5)  # diameters cross
         return graph.diagram("net", "The net", caption="Width shows a weight's size; dashed is negative.")
 
     def _nodes(self, step: Step) -> Change:
@@ -167,7 +174,7 @@ class TopicView(View[Step, Memory, Settings]):
 
     def _energy(self) -> Chart:
         sweeps = len(self.result.recall.sweeps)
-        layout = axes(axis("sweeps", (0, sweeps * 1.02), whole=True), axis("E", span_of(self.result.energies)))
+        layout = axes(axis("sweeps", (0, sweeps * 1.02), whole=True), axis("", span_of(self.result.energies)))
         caption = "With graded nodes, E alone need not fall." * bool(self.settings.slope)
         return Chart("energy", "Energy", {"energy": line(colour="accent")}, layout, caption=caption)
 

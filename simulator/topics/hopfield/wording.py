@@ -71,7 +71,7 @@ class Wording:
             )
             return Working(sentence, (tex(r"w_{1j} = #row", row=vector(step.weights[0])),))
         sentence = say(
-            "Store *{name}*: add 1 to the weight between two bits that agree, and take 1 from it where they differ.",
+            "Store pattern *{name}*: add 1 to the weight between two bits that agree, and take 1 from it where they differ.",
             name=self.patterns.names[step.stored - 1],
         )
         formulas = [tex(r"w_{ij} = \sum_s x_i^s x_j^s")]
@@ -156,8 +156,8 @@ class Wording:
         finding, as_memory = {
             "match": ("A *match*: the state is the stored pattern *{name}*.", "The state itself is the answer."),
             "inverse": (
-                "An *inverse*: the state is *{name}* with every bit flipped.",
-                "Storing a pattern stores that too.",
+                "An *inverse*: the state is pattern *{name}* with every bit flipped.",
+                "Each memory has such a twin.",
             ),
             "spurious": (
                 "A *spurious* state: it is none of the stored patterns.",
