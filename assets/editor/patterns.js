@@ -79,7 +79,7 @@ class Editor {
     const card = el(
       "div",
       { class: "pattern" },
-      el("header", {}, name, tool("delete", "✕", "Delete")),
+      el("header", {}, name, tool("present", "Try", "Try it on the net"), tool("delete", "✕", "Delete")),
       canvas,
       el(
         "footer",
@@ -88,7 +88,6 @@ class Editor {
         tool("half", "Erase half", "Erase half"),
         tool("clear", "Clear", "Clear"),
         tool("copy", "Copy", "Copy to a new pattern"),
-        tool("present", "Try", "Try it on the net"),
       ),
     );
     Object.assign(card, { name, canvas, cursor: 0 });

@@ -17,6 +17,7 @@ from simulator.numeric import Bools, Floats, read_only
 
 _MARKS = {"+": 1.0, "-": -1.0, "−": -1.0, "–": -1.0, "true": 1.0, "false": 0.0}
 _NAME_COLUMNS = ("name", "label", "class", "pattern", "id", "letter", "digit")
+_REMARKS = re.compile(r"(remark|comment|note|description)s?", re.IGNORECASE)
 _PLACE = re.compile(r"r(\d{1,4})c(\d{1,4})")  # a column named r2c5 is the pixel in row 2, column 5
 _LONGEST_VECTOR = 12  # more bits are folded into a grid
 
@@ -68,8 +69,9 @@ class Patterns:
 
 def read_patterns(data: Data, form: Format = DETECT, width: int | None = None) -> Patterns:
     table = _table(data, form)
-    naming = _name_column(table.columns)
-    columns = [column for column in table.columns if column is not naming and column.name not in table.ignored]
+    wanted = [column for column in table.columns if not _REMARKS.fullmatch(column.name)]
+    naming = _name_column(wanted)
+    columns = [column for column in wanted if column is not naming and column.name not in table.ignored]
     if not columns or not len(table):
         raise InputError(f"{table.name} has no patterns. Write one in each row, with its bits as 1/−1, 1/0 or +/−.")
     values = np.array([_values(column) for column in columns]).T

@@ -1,20 +1,20 @@
 """Patterns in a pixel panel, and in a formula."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from simulator.data.patterns import Patterns
-from simulator.numeric import Bools, Ints
-from simulator.panels.formula import Formula, join, tex
+from simulator.numeric import Bools
+from simulator.panels.formula import Formula, Slot, factor, join, tex
 from simulator.panels.pixels import Grid, raster
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit
 from simulator.topics.patterns import ProbeSettings
 
-TERMS = 6  # of a long sum, the first few and the last are written out
+_BY_HAND, _TERMS = 9, 6
 MOST_WRITTEN = 16  # a pattern of so few bits has its values written in its cells
 
 
@@ -43,11 +43,17 @@ def highest(values: ArrayLike, most: int) -> list[int]:
     return sorted(np.argsort(np.negative(values), kind="stable")[:most].tolist())
 
 
-def ends(length: int, most: int = TERMS) -> Ints:
-    """Enough indices of a long list for `join` to write its start, dots and its end."""
-    return np.arange(length) if length <= most else np.append(np.arange(most), length - 1)
+def written_out(operator: str, length: int, term: Callable[[int], Slot]) -> Formula:
+    """Every term of a list short enough to check by hand; of a longer one, the first few and the last."""
+    if length <= _BY_HAND:
+        return join(operator, map(term, range(length)), _BY_HAND)
+    return join(operator, map(term, [*range(_TERMS), length - 1]), _TERMS)
+
+
+def product(a: float, b: float) -> Formula:
+    return tex(r"#a \cdot #b", a=factor(float(a)), b=factor(float(b)))
 
 
 def vector(values: ArrayLike) -> Formula:
     numbers = np.asarray(values)
-    return tex("(#items)", items=join(",", numbers[ends(len(numbers), 8)].tolist(), 8))
+    return tex("(#items)", items=written_out(",", len(numbers), lambda i: float(numbers[i])))

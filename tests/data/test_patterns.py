@@ -24,6 +24,7 @@ def read(text, **options):
         ("name,x1,x2,x3\nA,1,-1,1\nB,-1,-1,1\n", ("A", "B")),
         ("x1;x2;x3;Name\r\n1,0;0,0;1,0;A\r\n0,0;0,0;1,0;B\r\n", ("A", "B")),
         ("My patterns\nshape\ta\tb\tc\nA\t+\t−\t+\n\nB\t-\t-\t+\n", ("A", "B")),
+        ("name,a,b,c,Remarks\nA,1,0,1,checked\nB,0,0,1,\n", ("A", "B")),
         ("A,1,0,1\n2,0,0,1\n", ("A", "2")),
         ("name,1,2,3\n0,+1,-1,+1\n1,-1,-1,+1\n", ("0", "1")),
         ("0,1,2\n1,0,1\n0,0,1\n", ("1", "2")),

@@ -102,11 +102,11 @@ class TopicView(View[Step, Hamming, Settings]):
             add_unit(graph, f"x{i}", f"x{subscript(n)}", radius=15)
             graph.put(f"x{i}", complex(-170, _height(i, len(inputs))))
         for row, s in enumerate(drawn):
-            add_unit(graph, f"z{s}", radius=17)
+            add_unit(graph, f"z{s}", names[s], radius=16, side="above")
             add_unit(graph, f"y{s}", radius=21, outline="ring")
             graph.put(f"z{s}", complex(0, _height(row, len(drawn))))
             graph.put(f"y{s}", complex(110, _height(row, len(drawn))))
-            graph.link(f"up{s}", (f"z{s}", f"y{s}"), at=0.5)
+            graph.link(f"up{s}", (f"z{s}", f"y{s}"))
             for i in inputs:
                 graph.link(f"w{s}-{i}", (f"x{i}", f"z{s}"))
         for (upper, j), (lower, k) in combinations(enumerate(drawn), 2):
@@ -118,8 +118,7 @@ class TopicView(View[Step, Hamming, Settings]):
         caption += f" {len(inputs)} of {n:,} inputs are drawn." * (n > len(inputs))
         caption += f" The best {len(drawn)} of {len(names):,} nodes are drawn." * (len(drawn) < len(names))
         title = "Inputs x → lower net z → upper net y" if n else "Scores z → upper net y"
-        labels = {f"up{s} label": {"text": shorten(names[s], 9)} for s in drawn}
-        return graph.diagram("net", title, caption=caption, parts=labels)
+        return graph.diagram("net", title, caption=caption)
 
     def _nodes(self, step: Step) -> Change:
         parts = self._inputs(step)

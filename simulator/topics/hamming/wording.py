@@ -4,12 +4,12 @@ import numpy as np
 
 from simulator.data.errors import counted, listing
 from simulator.nets.hamming_trace import Hamming, Step
-from simulator.panels.formula import Formula, answer, equals, factor, join, tex
+from simulator.panels.formula import Formula, answer, equals, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say
 from simulator.panels.view import Working
 from simulator.topics.hamming import Settings
-from simulator.topics.pattern_grids import TERMS, ends, vector
+from simulator.topics.pattern_grids import product, vector, written_out
 
 
 def pseudocode_lines(settings: Settings) -> tuple[Line, ...]:
@@ -93,7 +93,7 @@ class Wording:
             so_far = tex(r"z \text{ so far} = #z", z=answer(vector(step.scores)))
             return Working(sentence, (tex(gain, i=step.bit + 1, yes=offset + 0.5, no=offset - 0.5), so_far))
         assert step.exemplar is not None
-        name, exemplar, shown = patterns.names[step.exemplar], patterns.signs[step.exemplar], ends(len(x))
+        name, exemplar = patterns.names[step.exemplar], patterns.signs[step.exemplar]
         distance, z = int((exemplar != x).sum()), float(step.scores[step.exemplar])
         sentence = say(
             "Exemplar *{name}* differs from the probe in {d} of {n}, so its score is *{z}*.",
@@ -102,9 +102,9 @@ class Wording:
             n=counted(len(x), "bit"),
             z=z,
         )
-        terms = [tex(r"#w \cdot #x", w=factor(exemplar[i] / 2), x=factor(x[i])) for i in shown]
+        terms = written_out("+", len(x), lambda i: product(exemplar[i] / 2, x[i]))
         template = rf"z_{{#s}} = #terms {self.sign} \frac{{#n}}{{2}} = #z"
-        return Working(sentence, (tex(template, s=name, terms=join("+", terms, TERMS), n=len(x), z=answer(z)),))
+        return Working(sentence, (tex(template, s=name, terms=terms, n=len(x), z=answer(z)),))
 
     def _round(self, step: Step) -> Working:
         assert step.before is not None

@@ -88,7 +88,7 @@ EXAMPLES = (
     ),
     Example(
         "Graded nodes",
-        "With tanh for the hard limiter, pixels pass through grey. Below a slope of about 0.008 the picture fades away.",
+        "With tanh for the hard limiter, pixels pass through grey. Below a slope of about 0.008 they all fade.",
         lambda: glyphs("2467", "digits.csv").table(),
         {"slope": 0.04},
     ),

@@ -4,12 +4,12 @@ import numpy as np
 
 from simulator.data.errors import counted, listing
 from simulator.nets.hopfield_trace import Memory, Step
-from simulator.panels.formula import Formula, Slot, answer, equals, factor, join, tex
+from simulator.panels.formula import Formula, Slot, answer, equals, factor, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say
 from simulator.panels.view import Working
 from simulator.topics.hopfield import Settings
-from simulator.topics.pattern_grids import TERMS, ends, vector
+from simulator.topics.pattern_grids import product, vector, written_out
 
 _FADED = 1e-3  # graded states below this are all but gone
 
@@ -71,15 +71,15 @@ class Wording:
             )
             return Working(sentence, (tex(r"w_{1j} = #row", row=vector(step.weights[0])),))
         sentence = say(
-            "Store pattern *{name}*: add 1 to the weight between two bits that agree, and take 1 from it where they differ.",
+            "Store pattern *{name}*: each weight gains 1 if its two bits agree, and loses 1 if they differ.",
             name=self.patterns.names[step.stored - 1],
         )
         formulas = [tex(r"w_{ij} = \sum_s x_i^s x_j^s")]
         if self.patterns.size > 1:
             pairs = self.patterns.signs[: step.stored, :2]
-            terms = [tex(r"#a \cdot #b", a=factor(a), b=factor(b)) for a, b in pairs[ends(len(pairs))].tolist()]
+            terms = written_out("+", len(pairs), lambda s: product(*pairs[s]))
             weight = answer(float(step.weights_among([0, 1])[0, 1]))
-            formulas.append(tex(r"w_{1,2} = #terms = #w", terms=join("+", terms, TERMS), w=weight))
+            formulas.append(tex(r"w_{1,2} = #terms = #w", terms=terms, w=weight))
         return Working(sentence, tuple(formulas))
 
     def _check(self) -> Working:
@@ -114,10 +114,8 @@ class Wording:
     def _sum(self, step: Step) -> tuple[Formula, ...]:
         assert step.node is not None
         assert step.state is not None
-        shown = ends(self.patterns.size - 1)
-        others = shown + (shown >= step.node)
-        pairs = zip(step.weights[step.node, others].tolist(), step.state[others].tolist(), strict=True)
-        terms = [tex(r"#w \cdot #x", w=factor(w), x=factor(x, 3)) for w, x in pairs]
+        w, x = np.delete(step.weights[step.node], step.node), np.delete(step.state, step.node)
+        terms = written_out("+", len(x), lambda j: product(w[j], x[j])) if len(x) else 0
         slots: dict[str, Slot] = {
             "i": step.node + 1,
             "field": step.field,
@@ -128,7 +126,7 @@ class Wording:
         return (
             tex(
                 r"\sum_j w_{#i,j} x_j = #terms #sign #field",
-                terms=join("+", terms or [0], TERMS),
+                terms=terms,
                 sign=equals(step.field),
                 **slots,
             ),
