@@ -1,12 +1,12 @@
 """The kinds of file that a run can become, by extension."""
 
-import json
 from collections.abc import Callable
 from typing import NamedTuple
 
 from simulator.export import html, solution, steps
 from simulator.export.latex import latex
 from simulator.export.markdown import markdown
+from simulator.export.model import model_json
 from simulator.export.script import script
 from simulator.export.selection import select
 from simulator.runs import Run
@@ -46,7 +46,7 @@ def _csv(run: Run, most: int | None) -> Exported:
 
 
 def _json(run: Run, most: int | None) -> Exported:
-    return Exported(json.dumps(run.trace.result.as_dict(), indent=2, ensure_ascii=False) + "\n")
+    return Exported(model_json(run.trace.result))
 
 
 def _python(run: Run, most: int | None) -> Exported:

@@ -134,7 +134,7 @@ def _groups(address: Address) -> Iterator[str]:
             _link(
                 topic.name,
                 address,
-                f'<img src="thumbnails/{topic.name}.svg" alt="" loading="lazy">'
+                f'<img loading="lazy" src="thumbnails/{topic.name}.svg" alt="">'
                 f"<b>{escape(topic.title)}</b><span>{escape(topic.summary)}</span>",
             )
             for topic in topics

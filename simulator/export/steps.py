@@ -1,6 +1,7 @@
 """The steps as a table for a spreadsheet: a row for each, with its words and its numbers."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from itertools import islice
 from typing import Any
@@ -27,8 +28,9 @@ def steps_table(run: Run, chosen: Selection) -> str:
         words["formulas"] = "; ".join(formula.text for formula in formulas)
         numbers: dict[str, str] = {}
         for name in _parts(step):
-            cells = dict(islice(_cells(name, getattr(step, name)), _MOST_CELLS + 1))
-            numbers |= cells if len(cells) <= _MOST_CELLS and name not in words else {}
+            with suppress(AssertionError, TypeError):  # a property need not apply at every line
+                cells = dict(islice(_cells(name, getattr(step, name)), _MOST_CELLS + 1))
+                numbers |= cells if len(cells) <= _MOST_CELLS and name not in words else {}
         rows.append(words | numbers)
     names = sorted(dict.fromkeys(name for row in rows for name in row), key=lambda name: "[" in name)
     # The byte order mark makes Excel read UTF-8.

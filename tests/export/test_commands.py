@@ -50,7 +50,7 @@ def test_the_site_has_every_example_and_no_broken_link(tmp_path):
     pages = list(tmp_path.glob("*.html"))
     assert len(pages) == 1 + sum(len(topic.examples) for topic in all_topics())
     links = {link for page in pages for link in re.findall(r'(?:href|src)="(?!data:)(.*?)"', page.read_text("utf-8"))}
-    assert links | {"index.html"} >= {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")}
+    assert links | {"index.html"} == {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")}
     for picture in tmp_path.glob("thumbnails/*"):
         assert len(list(fromstring(picture.read_bytes()).iter())) > 5, picture.name
 

@@ -104,7 +104,17 @@ def test_the_table_has_each_steps_numbers():
 def test_every_topic_has_a_table_and_a_model(name):
     for run in example_runs(name):
         assert len(list(csv.reader(io.StringIO(exported(run, ".csv", 30))))) == 1 + len(select(run.trace, 30).steps)
-        assert json.loads(exported(run, ".json")).keys() == run.trace.result.as_dict().keys()
+        assert json.loads(exported(run, ".json")).keys() >= run.trace.result.as_dict().keys()
+
+
+def test_the_model_has_what_is_needed_to_apply_it():
+    def model(*run, **settings):
+        return json.loads(exported(run_text(*run, **settings), ".json"))
+
+    assert model("perceptron", "x,d\n1,0\n5,1\n", scale=True)["scaling"] == {"mean": [3], "deviation": [2]}
+    assert model("hopfield", "a,b,c\n1,0,1\n")["weights"] == [[0, -1, 1], [-1, 0, -1], [1, -1, 0]]
+    variables = model("bayes-learn", "a,c\nx,p\nx,p\ny,p\ny,q\n", structure="naive")["variables"]
+    assert {"name": "c", "states": ["p", "q"], "parents": [], "table": [0.75, 0.25]} in variables
 
 
 def repeated(run, folder):
