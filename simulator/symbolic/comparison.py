@@ -1,7 +1,7 @@
 """A tree and a set of rules for the same data, and the cases on which they disagree."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from simulator.data.dataset import Dataset
 from simulator.data.numerals import MISSING
 from simulator.numeric import Ints, exact_text
 from simulator.symbolic.aq import RuleSet
-from simulator.symbolic.rules import BOUNDS, Coverage, Rule, listed
+from simulator.symbolic.rules import BOUNDS, Coverage, Rows, listed
 from simulator.symbolic.tree import Node, Tree
 from simulator.trace import Moment, Rebuilt, Snapshot, Trace
 
@@ -92,18 +92,18 @@ class Comparison:
         }
         return dict(sorted(ends.items()))
 
+    @cached_property
+    def _covers(self) -> list[list[Rows]]:
+        """The cases that meet each of AQ's rules, and each of the tree's."""
+        coverage = Coverage(self.cases)
+        return [[coverage.of(rule.tests) for rule in source.rules] for source in (self.rules, self.tree)]
+
     def step(self, place: int, case: int) -> Step:
-        one = tuple(replace(a, data=a.data[case : case + 1]) for a in self.cases.attributes)
-        coverage = Coverage(replace(self.cases, attributes=one, rows=np.arange(1)))
-
-        def met(rules: list[Rule]) -> tuple[int, ...]:
-            return tuple(k for k, rule in enumerate(rules) if all(map(coverage.meeting, rule.tests)))
-
-        firing = met(self.rules.rules)
+        firing, entries = (tuple(k for k, met in enumerate(side) if met >> case & 1) for side in self._covers)
         line = {0: "gap", 1: "differ"}.get(len(self.classes(firing)), "conflict")
         values = zip(self.kinds, self.choices[:, case].tolist(), strict=True)
         described = {self.data.attributes[kinds.column].name: kinds.labels[i] for kinds, i in values}
-        return Step(line, place, described, self.disagreements[case], firing, met(self.tree.rules)[0])
+        return Step(line, place, described, self.disagreements[case], firing, entries[0])
 
     def classes(self, firing: tuple[int, ...]) -> list[str]:
         return list(dict.fromkeys(self.data.classes[self.rules.rules[k].then] for k in firing))
@@ -139,6 +139,7 @@ def compare(tree: Tree, rules: RuleSet, seed: int, nbytes: int) -> Trace[Step, C
     result = Comparison(tree, rules, seed)
     cases = list(result.disagreements)
 
+    @lru_cache(64)  # a frame also lists its step's neighbours
     def step(index: int) -> Step:
         return (
             result.step(index - 1, cases[index - 1])
@@ -146,6 +147,6 @@ def compare(tree: Tree, rules: RuleSet, seed: int, nbytes: int) -> Trace[Step, C
             else Step("done" if index else "overview")
         )
 
-    nbytes += 2 * result.choices.nbytes + 100 * len(cases)
+    nbytes += 2 * result.choices.nbytes + 100 * len(cases) + len(result.cases) // 8 * (len(tree.rules) + len(rules.rules))
     moments = [Moment(len(cases) + 1, "The comparison is complete")]
     return Trace(Rebuilt(len(cases) + 2, step), result, "complete", nbytes, moments, notes=tree.data.notes)

@@ -5,16 +5,22 @@ A *cube* is the set of cases that a rule covers: for each input that it cares ab
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, reduce
 from math import prod
+from operator import and_
+
+import numpy as np
 
 from simulator import progress
 from simulator.data.errors import InputError
 from simulator.symbolic.conditions import States
+from simulator.symbolic.rules import packed
 
 Cube = frozenset[tuple[int, States]]
 Cubes = frozenset[Cube]
 
-MOST_WORK = 10_000_000  # rules looked at: counting is hard in general, and some tables would take years
+MOST_WORK = 5_000_000  # rules looked at: counting is hard in general, and some tables would take years
+_FEW_CASES = 2**18  # so few are quicker to tick off, a bit each, than to split further
 
 
 class Space:
@@ -31,8 +37,11 @@ class Space:
             return 0
         if cubes not in self._known:
             self._spend(len(cubes))
-            if len(groups := _independent(cubes)) > 1:
-                count: int = prod(map(self.uncovered, groups)) // self.cases ** (len(groups) - 1)
+            inputs = {input for cube in cubes for input, _ in cube}
+            if (cases := prod(self.sizes[input] for input in inputs)) <= _FEW_CASES:
+                count = self.cases // cases * self._unticked(cubes, inputs, cases)
+            elif len(groups := _independent(cubes)) > 1:
+                count = prod(map(self.uncovered, groups)) // self.cases ** (len(groups) - 1)
             else:
                 count, input = 0, _busiest(cubes)
                 for states, rest in self._parts(cubes, input):
@@ -57,6 +66,16 @@ class Space:
         within = [frozenset((i, s) for i, s in cube if i not in inner or inner[i] & ~s) for cube in cubes]
         return not self.uncovered(frozenset([*within, *outside]))
 
+    def _unticked(self, cubes: Cubes, inputs: set[int], cases: int) -> int:
+        """How many cases of these inputs no cube covers. A case's number has a digit for each input."""
+        digits, place, ticked = {}, 1, 0
+        for input in inputs:
+            digits[input] = place, self.sizes[input]
+            place *= self.sizes[input]
+        for cube in cubes:
+            ticked |= reduce(and_, (_with_digit(*digits[input], states, cases) for input, states in cube))
+        return cases - ticked.bit_count()
+
     def _parts(self, cubes: Cubes, input: int) -> Iterator[tuple[States, Cubes]]:
         """Groups of the input's states that no cube tells apart, each with what remains of the cubes there."""
         asking: dict[States, list[Cube]] = {}
@@ -79,6 +98,13 @@ class Space:
             raise InputError(
                 "The rules overlap in too many ways for their gaps to be counted. Split the table into smaller ones."
             )
+
+
+@lru_cache(1024)
+def _with_digit(place: int, base: int, states: States, cases: int) -> int:
+    """The numbers below `cases` whose digit at this place is one of the states."""
+    allowed = np.array([states >> state & 1 for state in range(base)], np.bool_)
+    return packed(np.tile(allowed.repeat(place), cases // (place * base)))
 
 
 def _busiest(cubes: Cubes) -> int:

@@ -3,6 +3,7 @@
 A set of rows is a Python integer with a bit for each row, so that "and" and counting take one operation.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -30,7 +31,9 @@ class Test(NamedTuple):
         return MISSING if self.relation == "?" else exact_text(self.value)
 
     def implies(self, other: "Test") -> bool:
-        if self[:2] != other[:2] or self.relation not in BOUNDS:
+        if self.column != other.column or self.relation != other.relation:
+            return False
+        if self.relation not in BOUNDS:
             return self == other
         return self.value >= other.value if self.relation == ">" else self.value <= other.value
 
@@ -40,9 +43,12 @@ Tests = tuple[Test, ...]  # all must hold; sorted
 
 def narrowed(tests: Tests, test: Test) -> Tests:
     """The tests with one more. A tighter bound takes the place of the one that it implies."""
-    if test.relation in BOUNDS:
-        tests = tuple(old for old in tests if not test.implies(old))
-    return tuple(sorted((*tests, test)))
+    start = end = bisect_left(tests, test)
+    if test.relation == "<=":
+        end += end < len(tests) and test.implies(tests[end])
+    elif test.relation == ">":
+        start -= start > 0 and test.implies(tests[start - 1])
+    return (*tests[:start], test, *tests[end:])
 
 
 def in_reading_order(tests: Tests) -> list[Test]:

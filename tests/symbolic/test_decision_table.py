@@ -1,4 +1,5 @@
 from itertools import combinations, product
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -48,9 +49,11 @@ def run(text, **settings):
 
 
 @quick
-@given(tables())
-def test_the_checks_equal_brute_force(table):
-    result, rows = simulator.decision_table(table).result.as_dict(), dict(enumerate(table.rows(), 1))
+@given(tables(), st.sampled_from([1, 8, 2**18]))
+def test_the_checks_equal_brute_force(table, few_cases):
+    with patch.object(cubes, "_FEW_CASES", few_cases):  # so that small tables are split too
+        result = simulator.decision_table(table).result.as_dict()
+    rows = dict(enumerate(table.rows(), 1))
     possible = {answers(table, case) for case in CASES}
     covered = {n: {said for said in possible if fits(row, said)} for n, row in rows.items()}
     gaps = possible.difference(*covered.values())
