@@ -33,8 +33,12 @@ class Search(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RuleSet:
-    coverage: Coverage
+    stars: Stars
     searches: Sequence[Search]
+
+    @property
+    def coverage(self) -> Coverage:
+        return self.stars.coverage
 
     @property
     def data(self) -> Dataset:
@@ -66,6 +70,11 @@ class RuleSet:
     @cached_property
     def test_accuracy(self) -> float | None:
         return self._share_right(Coverage(self.data.test)) if self.data.test else None
+
+    def growth(self, k: int) -> list[Step]:
+        """One search's steps, up to its best element. All the stars of a large table would fill the memory, so
+        each is grown again when it is looked at."""
+        return list(self.stars.grow(self.searches[k].seed, k))
 
     def firing(self, case: Dataset) -> dict[int, Rule]:
         coverage = Coverage(case)
@@ -141,12 +150,12 @@ def aq(
     new_case = data.case(case) if case else None
     stars = Stars(Coverage(data), maxstar, unequal)
     searches = list(_cover(stars, [_index(data, number) for number in seeds]))
+    result = RuleSet(stars, searches)
     ends, last = [search.steps.stop for search in searches], len(searches) - 1
 
-    # All the stars of a large table would fill the memory, so each is grown again when it is looked at.
     @lru_cache(2)
     def steps_of(k: int) -> list[Step]:
-        steps = list(stars.grow(searches[k].seed, k))
+        steps = result.growth(k)
         return [*steps, Step("rule", k, steps[-1].star), Step("prune", k, steps[-1].star)]
 
     def step(index: int) -> Step:
@@ -160,7 +169,7 @@ def aq(
     moments += [Moment(ends[-1], "The rules are complete"), *[Moment(ends[-1] + 1, NEW_CASE)] * bool(new_case)]
     nbytes = 2 * data.nbytes + 2000 * (len(searches) + maxstar * len(data.attributes))
     steps = Rebuilt(moments[-1].step + 1, step)
-    return Trace(steps, RuleSet(stars.coverage, searches), "complete", nbytes, moments, levels, data.notes)
+    return Trace(steps, result, "complete", nbytes, moments, levels, data.notes)
 
 
 def _index(data: Dataset, number: int) -> int:

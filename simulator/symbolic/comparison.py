@@ -147,6 +147,8 @@ def compare(tree: Tree, rules: RuleSet, seed: int, nbytes: int) -> Trace[Step, C
             else Step("done" if index else "overview")
         )
 
-    nbytes += 2 * result.choices.nbytes + 100 * len(cases) + len(result.cases) // 8 * (len(tree.rules) + len(rules.rules))
+    nbytes += (
+        2 * result.choices.nbytes + 100 * len(cases) + len(result.cases) // 8 * (len(tree.rules) + len(rules.rules))
+    )
     moments = [Moment(len(cases) + 1, "The comparison is complete")]
     return Trace(Rebuilt(len(cases) + 2, step), result, "complete", nbytes, moments, notes=tree.data.notes)

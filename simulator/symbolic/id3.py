@@ -41,27 +41,28 @@ class _Grower:
         self.data, self.splitter = data, Splitter(data)
         self.unused = set(overruled)
         self.by_name = np.array(sorted(range(len(data.classes)), key=data.classes.__getitem__))
+        self.steps: list[Step] = []
         self.settled = 0  # rows that have reached a leaf
 
-    def grow(self, x: Node, depth: int = 1) -> Iterator[Step]:
+    def grow(self, x: Node, depth: int = 1) -> None:
         limits.TREE_DEPTH.check(depth, "The tree", "Leave out columns such as row numbers with --ignore.")
         if x.branch.entropy == 0:
-            yield self.leaf("leaf", x)
+            self.leaf("leaf", x)
             return
         candidates = self.splitter.splits(x.rows)
-        yield Step("entropy", x, candidates)
+        self.steps.append(Step("entropy", x, candidates))
         # Without this test, rows that differ only in their class would be split for ever.
         if not candidates:
-            yield self.leaf("conflict", x)
+            self.leaf("conflict", x)
             return
         for measured, a in enumerate(candidates, 1):
-            yield Step("measure", x, candidates, measured, a)
+            self.steps.append(Step("measure", x, candidates, measured, a))
         best = candidates[least(np.array([a.remaining for a in candidates]))]
         chosen = self.users_choice(x, candidates) or best
-        yield Step("split", x, candidates, len(candidates), chosen, best)
+        self.steps.append(Step("split", x, candidates, len(candidates), chosen, best))
         subsets = fix(x.rows, chosen.keys(chosen.attribute.data[x.rows]))
         for v in chosen.branches:
-            yield from self.grow(self.node(x, v, subsets[v.key]), depth + 1)
+            self.grow(self.node(x, v, subsets[v.key]), depth + 1)
 
     def root(self) -> Node:
         counts = read_only(np.bincount(self.data.y))
@@ -71,10 +72,10 @@ class _Grower:
     def node(self, parent: Node | None, branch: Branch, rows: Ints) -> Node:
         return Node(parent, branch, rows, majority=int(self.by_name[branch.counts[self.by_name].argmax()]))
 
-    def leaf(self, line: str, x: Node) -> Step:
+    def leaf(self, line: str, x: Node) -> None:
         self.settled += len(x.rows)
         progress.report(self.settled / len(self.data))
-        return Step(line, x)
+        self.steps.append(Step(line, x))
 
     def users_choice(self, x: Node, candidates: tuple[Split, ...]) -> Split | None:
         chosen = next((a for a in candidates if overruling(x, a) in self.unused), None) if self.unused else None
@@ -90,7 +91,8 @@ def overruling(node: Node, split: Split) -> str:
 
 def id3(data: Dataset, overruled: Sequence[str] = (), case: Mapping[str, object] | None = None) -> Trace[Step, Tree]:
     grower = _Grower(data, overruled)
-    steps = list(grower.grow(grower.root()))
+    grower.grow(grower.root())
+    steps = grower.steps
     if grower.unused:
         raise InputError(
             f"Cannot make the split {listing(sorted(grower.unused))}: the tree has no such node with mixed "

@@ -137,18 +137,21 @@ class RuleTable:
     def find(self, condition: str) -> int | None:
         return _find(condition, [c.text for c in self.conditions])
 
-    def with_rules(self, rules: Iterable[Entry]) -> Table:
-        """The cells of a table with the same conditions and these rules."""
-        rows = ([*(LETTERS[m] for m in rule.marks), rule.decision or MISSING] for rule in rules)
-        return Table.of([*(c.text for c in self.conditions), self.heading], rows, self.source.name)
-
-    def with_cells(self, row: int, rule: Entry) -> Table:
-        """The source with one rule changed, or added at the end. Ignored columns keep their cells."""
-        written = self.with_rules([rule])
-        rows, new = self.source.rows(), dict(zip(written.names, written.rows()[0], strict=True))
-        old = rows[row] if row < len(rows) else [""] * len(self.source.names)
-        rows[row : row + 1] = [tuple(new.get(name, cell) for name, cell in zip(self.source.names, old, strict=True))]
+    def with_rules(self, rules: Iterable[tuple[Entry, int | None]]) -> Table:
+        """The source with other rules, each with the row that it was in, whose ignored cells it keeps."""
+        old, names = self.source.rows(), [*(c.text for c in self.conditions), self.heading]
+        rows = []
+        for rule, row in rules:
+            cells = {} if row is None else dict(zip(self.source.names, old[row], strict=True))
+            if row is None or rule != self.rules[row]:
+                cells |= zip(names, [*map(LETTERS.__getitem__, rule.marks), rule.decision or MISSING], strict=True)
+            rows.append([cells.get(name, "") for name in self.source.names])
         return self.source.with_rows(rows)
+
+    def with_rule(self, rule: Entry, row: int | None = None) -> Table:
+        """The source with one rule changed, or else added at the end."""
+        rules = [(rule if r == row else old, r) for r, old in enumerate(self.rules)]
+        return self.with_rules([*rules, (rule, None)] if row is None else rules)
 
 
 def _read_marks(column: Column, file: str, ignore: Sequence[str]) -> list[Mark]:

@@ -3,6 +3,7 @@
 Class counts lie along the first axis of every array, so that one call measures many sets of rows.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -32,10 +33,13 @@ def tied(a: float, b: float) -> bool:
     return abs(a - b) <= NOISE * _TERM_SIZE
 
 
-def _bits(counts: Ints) -> Floats:
+def _terms(n: Ints) -> Floats:
+    return np.asarray(n * np.log2(np.maximum(n, 1)))
+
+
+def _bits(counts: Ints, terms: Callable[[Ints], Floats] = _terms) -> Floats:
     """n·E, rearranged so that no count is divided: n log₂ n − Σ nⱼ log₂ nⱼ."""
-    n = counts.sum(axis=0)
-    return np.asarray(n * np.log2(np.maximum(n, 1)) - (counts * np.log2(np.maximum(counts, 1))).sum(axis=0))
+    return np.asarray(terms(counts.sum(axis=0)) - terms(counts).sum(axis=0))
 
 
 class Branch(NamedTuple):
@@ -81,6 +85,7 @@ class Splitter:
         self._attributes, self._y, self._classes = data.attributes, data.y, len(data.classes)
         self._words = [i for i, a in enumerate(data.attributes) if not a.numeric]
         self._numbers = [i for i, a in enumerate(data.attributes) if a.numeric]
+        self._terms = _terms(np.arange(len(data) + 1)) if self._numbers else np.empty(0)  # to look up
         self._x = np.array([data.attributes[i].data for i in self._numbers])
         # Every (class, attribute, value) has a cell of its own, so one bincount fills all the tables.
         sizes = [len(data.attributes[i].values or ()) for i in self._words]
@@ -115,12 +120,13 @@ class Splitter:
         x = self._x[block].take(rows, axis=1)
         each = np.arange(len(x))
         order = x.argsort(axis=1)
-        x = x[each[:, None], order]
+        x = x.take(order + len(rows) * each[:, None])
         known = (~np.isnan(x)).sum(axis=1)
-        below = (self._y[rows][order] == np.arange(self._classes)[:, None, None]).cumsum(axis=2)
+        below = (self._y[rows].take(order) == np.arange(self._classes)[:, None, None]).cumsum(axis=2)
         numbered = below[:, each, known - 1]
         above, missing = numbered[:, :, None] - below, below[:, :, -1] - numbered
-        remaining = (_bits(below) + _bits(above) + _bits(missing)[:, None])[:, :-1] / len(rows)
+        terms = self._terms.take
+        remaining = (_bits(below, terms) + _bits(above, terms) + _bits(missing, terms)[:, None])[:, :-1] / len(rows)
         # A lone number beside missing ones has no midpoint, but it still tells the rows apart.
         lone = (x[:, 0] == x[each, known - 1]) & (known < len(rows))
         possible = x[:, :-1] < x[:, 1:]

@@ -71,7 +71,7 @@ def _findings(work: Work, outcome: Outcome) -> None:
 
     def add(marks: Marks) -> None:
         try:
-            work.edit(Edit(table.with_cells(len(table.rules), Entry(marks, st.session_state[key].strip()))))
+            work.edit(Edit(table.with_rule(Entry(marks, st.session_state[key].strip()))))
         except InputError as problem:
             work.refusal = str(problem)
 

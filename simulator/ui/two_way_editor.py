@@ -1,6 +1,7 @@
 """Editing the two-way form: the row conditions beside the matrix, and the column conditions."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 import pandas as pd
@@ -30,17 +31,20 @@ def two_way_editor(work: Work, table: RuleTable, form: TwoWay) -> None:
 
     def apply() -> None:
         width = len(form.down)
-        new_rows = _edited(rows, st.session_state[keys[0]]).values()
+        new_rows = _edited(rows, st.session_state[keys[0]])
         new_columns = _edited(columns, st.session_state[keys[1]])
         matrix = {
             (i, j): row[width + old].strip() or None
-            for i, row in enumerate(new_rows)
+            for i, row in enumerate(new_rows.values())
             for j, old in enumerate(new_columns)
             if old < len(columns)
         }
         try:
-            rules = form.rules([_marks(row[:width]) for row in new_rows], [*map(_marks, new_columns.values())], matrix)
-            work.edit(Edit(table.with_rules(rules), {"ignore": None}))
+            rules = form.rules(
+                [_marks(row[:width]) for row in new_rows.values()], [*map(_marks, new_columns.values())], matrix
+            )
+            origins = map(form.cells.get, product(new_rows, new_columns))
+            work.edit(Edit(table.with_rules(zip(rules, origins, strict=True))))
         except InputError as problem:
             work.refusal = str(problem)
 
@@ -56,7 +60,7 @@ def two_way_editor(work: Work, table: RuleTable, form: TwoWay) -> None:
                 "The rows' conditions, and the matrix of decisions", keys[0], rows, asking(form.down) + matrix_columns
             )
         with right:
-            _editor("The columns' conditions, a line for each", keys[1], columns, asking(form.across))
+            _editor("The columns' conditions: line 1 is Column 1", keys[1], columns, asking(form.across))
         st.form_submit_button("Apply the changes", type="primary", on_click=apply)
 
 

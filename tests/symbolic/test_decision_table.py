@@ -153,3 +153,10 @@ def test_the_two_way_form_holds_every_rule_once():
     assert form.cells == {(0, 0): 0, (0, 1): 1, (1, 0): 2, (2, 0): 3}
     decisions = {place: outcome.table.rules[r].decision for place, r in form.cells.items()}
     assert [rule for rule in form.rules(form.rows, form.columns, decisions) if rule.decision] == outcome.table.rules
+
+
+def test_an_edit_keeps_ignored_columns_and_other_rules_as_typed():
+    table = run("Rule,Rain,Do\nR1,Yes,A\nR2,0,B\n", ignore="Rule").table
+    changed = table.with_rule(table.rules[1]._replace(marks=(False,)), 1)
+    assert changed.rows() == [("R1", "Yes", "A"), ("R2", "n", "B")]
+    assert table.with_rule(table.rules[0]).rows()[2] == ("", "y", "A")

@@ -3,7 +3,6 @@
 There is a star for every seed, so the diagram is a pool of blank nodes that each frame places and labels.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,11 +33,12 @@ class _Drawn(NamedTuple):
     layout: Layout
     hidden: int
     trimmed: dict[Element, int]  # and when
+    best_at: int
 
 
 class Growth:
-    def __init__(self, result: RuleSet, steps: Sequence[Step], most_leaves: int) -> None:
-        self.result, self.steps, self.most_leaves = result, steps, most_leaves
+    def __init__(self, result: RuleSet, most_leaves: int) -> None:
+        self.result, self.most_leaves = result, most_leaves
         self._drawn = lru_cache(8)(self._draw)
         longest = max(range(len(result.searches)), key=lambda k: len(result.searches[k].steps))
         layout = self._drawn(longest).layout
@@ -68,10 +68,10 @@ class Growth:
         scale = min(self.size[0] / layout.width, self.size[1] / layout.height, 1.15)
         top = _MARGIN + (self.size[1] - scale * layout.height) / 2
         parts = {"all": {"transform": f"translate({_MARGIN} {top:.0f}) scale({scale:.2f})"}}
-        in_star = {element.tests for element in step.star} or {search.rule.tests}
-        final, focus = step.line not in ("seed", "pass", "skip", "extend", "trim"), None
+        in_star = {element.tests for element in step.star}
+        final, focus = now >= drawn.best_at, None
         for element, node in drawn.nodes.items():
-            if node.born > now:
+            if node.born > max(now, 0):
                 continue
             gone = drawn.trimmed.get(element, now + 1) <= now
             chosen = final and element.tests == search.rule.tests and not gone
@@ -84,10 +84,13 @@ class Growth:
             parts |= _parts(node, layout, state, struck=gone)
         title = f"The star of rule {step.search + 1}" + f" ({drawn.hidden:,} more not drawn)" * bool(drawn.hidden)
         caption = "Outlined: in the star. Struck: trimmed. (n): positives."
-        return restyled(parts, focus) | {"title": title, "caption": "A seed comes next." if now < 0 else caption}
+        return restyled(parts, focus) | {
+            "title": title,
+            "caption": "Every star starts as the rule without tests." if now < 0 else caption,
+        }
 
     def _draw(self, k: int) -> _Drawn:
-        steps = [self.steps[index] for index in self.result.searches[k].steps]
+        steps = self.result.growth(k)
         born = {steps[0].star[0]: 0} | {new: at for at, step in enumerate(steps) for new in step.added}
         trimmed = {old: at for at, step in enumerate(steps) for old in step.trimmed}
         survivors = [r for step in steps if len(step.star) <= len(steps[-1].star) for r in step.star]
@@ -105,7 +108,7 @@ class Growth:
             "rankdir=LR nodesep=0.04 ranksep=0.18 splines=line ordering=out",
             "dot",
         )
-        return _Drawn(nodes, lay_out(plan), len(born) - len(nodes), trimmed)
+        return _Drawn(nodes, lay_out(plan), len(born) - len(nodes), trimmed, len(steps) - 1)
 
     def _choose(self, wanted: list[Element]) -> set[Element]:
         """Elements in this order, each with its ancestors, while there is room."""

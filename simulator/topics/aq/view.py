@@ -32,7 +32,7 @@ class TopicView(View[Step, RuleSet, Settings]):
 
     @cached_property
     def growth(self) -> Growth:
-        return Growth(self.result, self.trace, most_leaves=7 if self.grid else 12)
+        return Growth(self.result, most_leaves=7 if self.grid else 12)
 
     def working(self, step: Step) -> Working:
         return Narrator(self.result, step).working()
@@ -135,6 +135,13 @@ class TopicView(View[Step, RuleSet, Settings]):
             verdict = (shorten(result.data.classes[then], 16), f"strong {self.rows.colour(then)}")
             lines.append([(str(k + 1), "muted"), verdict, as_cell(tests, result.data, "struck" * gone)])
         styles = ["lit" if k in lit else "dim" * bool(step.case) for k in shown]
-        caption = f"{len(shown)} of {len(alive):,} rules." * (len(shown) < len(alive)) if alive else "None yet."
+        caption = (
+            f"{len(shown)} of {len(alive):,} rules." * (len(shown) < len(alive))
+            if alive
+            else "None yet. Each seed will add one."
+        )
         focus = (shown.index(alive[around]), 0) if alive else None
-        return cells(["", "Class", "If"], lines, styles, focus) | {"title": "The rules", "caption": caption}
+        return cells(["", "Class", "If"] * bool(lines), lines, styles, focus) | {
+            "title": "The rules",
+            "caption": caption,
+        }

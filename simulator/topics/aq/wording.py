@@ -53,7 +53,7 @@ class Narrator:
             "All other rows are *negatives*, which no rule may cover.",
             c=self.name,
         )
-        sizes = tex(r"|\text{pos}| = #p, \quad |\text{neg}| = #n", p=own, n=len(self.data) - own)
+        sizes = tex(r"\text{positives} = #p, \quad \text{negatives} = #n", p=own, n=len(self.data) - own)
         return Working(sentence, (sizes,))
 
     def _seed(self) -> Working:
@@ -154,7 +154,7 @@ class Narrator:
     def _classify(self) -> Working:
         firing = self.result.firing(self.step.case) if self.step.case else {}
         formulas = tuple(
-            tex(r"#tests \to #c", tests=self._conjunction(rule.tests), c=answer(self.data.classes[rule.then]))
+            tex(r"#tests \;\to\; #c", tests=self._conjunction(rule.tests), c=answer(self.data.classes[rule.then]))
             for rule in [*{rule.then: rule for rule in firing.values()}.values()][:2]
         )
         classes = list(dict.fromkeys(self.data.classes[rule.then] for rule in firing.values()))

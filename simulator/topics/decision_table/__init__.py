@@ -47,7 +47,7 @@ EXAMPLES = (
         {"fact": ["Power light on=y", "Paper in the tray=y", "Error light on=n", "Computer sees it=n"]},
     ),
     Example(
-        "A gap, a conflict, a needless rule",
+        "Three faults",
         "The table looks sensible, yet it forgets a fine day, contradicts itself in cold rain, and repeats itself.",
         "clothes.csv",
         {"fact": ["Rain=y", "Cold=y", "Windy=n"]},

@@ -44,7 +44,7 @@ class TopicView(View[Step, Outcome, Settings]):
             return Edit(settings={"fact": self._facts_with(c, _NEXT[self.result.answers[c]])})
         old = table.rules[rule[0]]
         marks = (*old.marks[:c], _NEXT[old.marks[c]], *old.marks[c + 1 :])
-        return Edit(table.with_cells(rule[0], old._replace(marks=marks)))
+        return Edit(table.with_rule(old._replace(marks=marks), rule[0]))
 
     def _facts_with(self, c: int, answer: Mark) -> list[str]:
         """The facts with this answer, less those about the same input that stand in its way."""

@@ -70,12 +70,15 @@ def gaps(outcome: Outcome) -> Sentence:
     audit = outcome.audit
     if audit.gap is None:
         return say("*No gaps*: a rule covers each of the {n} cases that can occur.", n=amount(audit.cases))
-    return say(
+    sentence = say(
         "*A gap*: no rule covers {gaps} of the {n} cases that can occur. For example, {case}.",
         gaps=amount(audit.gaps),
         n=amount(audit.cases),
         case=described(outcome.table, audit.gap),
     )
+    if any(None in input.samples for input in outcome.table.inputs):
+        return sentence.then(say("An input may also have a value that no condition names."))
+    return sentence
 
 
 def conflicts(outcome: Outcome) -> Sentence:
