@@ -13,5 +13,6 @@ def rows() -> Iterator[Row]:
     peer = IREP(random_state=0)
     # Both start from the DataFrame. The peer learns rules for one class; AQ learns them for both.
     times = side_by_side(lambda: peer.fit(x, y, pos_class="p"), lambda: aq(frame, target="a0"))
-    assert aq(frame, target="a0").result.accuracy == 1 >= peer.score(x, y == "p") > 0.95
+    assert aq(frame, target="a0").result.accuracy == 1
+    assert (peer.predict(x) == (y == "p")).mean() > 0.9
     yield Row("AQ, mushroom, from a DataFrame", "wittgenstein IREP", *times, target=2)

@@ -57,7 +57,7 @@ class RuleTable:
             raise InputError(f"{table.name} needs a column for each condition, and a last one for the decision.")
         *asked, decisions = columns
         conditions, inputs = parse_conditions([column.name for column in asked])
-        marks = list(zip(*(_read_marks(column, table.name, ignore) for column in asked), strict=True))
+        marks = list(zip(*(_read_marks(column, table, ignore) for column in asked), strict=True))
         if "" in decisions.cells:
             raise InputError(
                 f"{table.name}, row {decisions.cells.index('') + 1}, column {quoted(decisions.name)}: the decision "
@@ -154,13 +154,16 @@ class RuleTable:
         return self.with_rules([*rules, (rule, None)] if row is None else rules)
 
 
-def _read_marks(column: Column, file: str, ignore: Sequence[str]) -> list[Mark]:
+def _read_marks(column: Column, table: Table, ignore: Sequence[str]) -> list[Mark]:
     if wrong := {cell for cell in set(column.cells) if not is_mark(cell)}:
         row, cell = next((row, cell) for row, cell in enumerate(column.cells, 1) if cell in wrong)
+        offers = {"Ignore that column": {"ignore": [*ignore, column.name]}}
+        if at := table.names.index(column.name):
+            offers["It is the decision: ignore what follows"] = {"ignore": [*ignore, *table.names[at + 1 :]]}
         raise InputError(
-            f"{file}, row {row}, column {quoted(column.name)}: {quoted(cell)} is not y, n, or 0, - or blank for "
-            "“does not matter”. Each row is a rule, with its decision last; --ignore leaves a column out.",
-            {"Ignore that column": {"ignore": [*ignore, column.name]}},
+            f"{table.name}, row {row}, column {quoted(column.name)}: {quoted(cell)} is not y, n, or 0, - or blank for "
+            "“does not matter”. Each row is a rule, with its decision last; --ignore leaves out notes or numbers.",
+            offers,
         )
     return list(map(mark, column.cells))
 
