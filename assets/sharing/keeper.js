@@ -84,6 +84,11 @@ new MutationObserver(([{ target }]) => {
   tab.set(`${slot(latest.data.topic)} place`, { run: target.dataset.run, step: Number(target.dataset.step) });
 }).observe(document.body, { subtree: true, attributeFilter: ["data-step", "data-run"] });
 
+// After a restart Streamlit would wait for the user's next action, and lose it. A rerun now restores the work first.
+new MutationObserver(([{ target }]) => {
+  if (target.dataset.testConnectionState === "CONNECTED") latest?.setTriggerValue("reconnected", true);
+}).observe(document.body, { subtree: true, attributeFilter: ["data-test-connection-state"] });
+
 export default function (component) {
   latest = component;
   const { data } = component;

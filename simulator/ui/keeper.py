@@ -36,6 +36,7 @@ def keep(work: Work) -> None:
         data=data,
         on_found_change=lambda: _receive(work, st.session_state["keeper"]["found"]),
         on_kept_change=lambda: None,
+        on_reconnected_change=lambda: None,
     )
     if not work.restored:
         st.stop()
