@@ -18,6 +18,7 @@ _NAMES = {mark: name for name, mark in _MARKS.items()}
 _EXCEL_HINT = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)')
 # What comes along with a table that is copied from a web page or a chat: code fences, and the rule under the header.
 _MARKDOWN = re.compile(r"\A\s*```\w*\s*?\n|^```\s*\Z|^\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)? *(?=\r?$)", re.MULTILINE)
+_GAP = re.compile(r"\s{2,}|\t")
 _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"(?<![^\s;|])[+\-−]?[0-9][0-9.]*+,[0-9]++(?:[eE][+-]?[0-9]+)?(?![^\s;|])")
 # A spreadsheet would run such a cell as a formula, unless an apostrophe stands before it.
@@ -33,12 +34,15 @@ def read_delimited(
         text = _MARKDOWN.sub("", text)
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], separator or _NAMES[hint[1]]
-    separator = separator or _sniff(text, name, decimal)
+    if separator is None:
+        separator = _sniff(text, name, decimal)
+        if separator in ("space", "tab") and _is_aligned(text, separator):
+            text, separator = "\n".join(_GAP.sub("\t", line.strip()) for line in text.splitlines()), "tab"
     try:
         rows = _rows(text, name, separator, strict=True)
     except csv.Error:
         rows = _rows_with_loose_quotes(text, name, separator)
-    if "'" in text and _GUARD.search(text):
+    if re.search(r"'[=+\-@]", text):
         rows = [[cell[1:] if _GUARD.match(cell) else cell for cell in row] for row in rows]
     return rows, separator
 
@@ -106,6 +110,14 @@ def _sniff(text: str, name: str, decimal: Decimal | None) -> Separator:
     if usual(" ", lines) and not (usual(",", lines) and re.search(r"\S,\S", "\n".join(wordy))):
         return "space"
     return next((_NAMES[mark] for mark in ",\t;| " if any(mark in line for line in lines[1:])), "none")
+
+
+def _is_aligned(text: str, separator: Separator) -> bool:
+    """Whether columns are lined up by eye, so that the lines agree on their cells only if each wide gap is one."""
+    lines = [line for line in text[:400_000].splitlines() if line.strip()][:60]
+    plain = {len(line.rstrip().split("\t" if separator == "tab" else None)) for line in lines}
+    by_gaps = {len(_GAP.split(line.strip())) for line in lines}
+    return len(plain) > 1 and len(by_gaps) == 1 and 1 < min(by_gaps) <= min(plain) and '"' not in text
 
 
 def _is_one_column(lines: list[str], name: str, decimal: Decimal | None) -> bool:

@@ -1,5 +1,6 @@
 """From rows of cells, as a text file or a sheet holds them, to a table: titles, blanks and the header."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ _ORANGE_KINDS: dict[str, Kind | None] = {
     **dict.fromkeys(["c", "continuous"], "numeric"),
     **dict.fromkeys(["s", "string", "text", "t", "time"], None),
 }
+_ORANGE_FLAGS = re.compile(r"(?=\w)([cmiw]?)([CDST]?)#(\S.*)")  # as in cD#kind: the class, and discrete
 _ORANGE_ROLES = {"", "class", "c", "meta", "m", "ignore", "i", "weight", "w"}
 
 
@@ -25,6 +27,8 @@ def table_from_grid(
     grid: Sequence[Cells], name: str, form: str, header: bool | None, decimal: Decimal | None, plain: bool = False
 ) -> Table:
     """`form` says how the cells were found, and `plain` that a program wrote the numbers, with decimal points."""
+    if header is None and grid and any(map(_ORANGE_FLAGS.fullmatch, grid[0])):
+        return _orange_table([*_unfolded(grid[0]), *grid[1:]], name, form, decimal, plain)
     if header is not False and _is_orange(grid):
         return _orange_table(grid, name, form, decimal, plain)
     return _table(grid, name, form, header, decimal, plain)
@@ -75,7 +79,8 @@ def _titles(grid: Sequence[Cells]) -> int:
     def is_title(index: int) -> bool:
         row, below = top[index], top[index + 1 :]
         after_gap = list(dropwhile(lambda other: not _filled(other), below))
-        if len(after_gap) < len(below) and _extent(row) != width and _is_plain_header(after_gap):
+        is_header = _heads_numbers if _extent(row) == width else _is_plain_header
+        if len(after_gap) < len(below) and is_header(after_gap):
             return True
         if _extent(row) < width and _heads_numbers(below):
             return True
@@ -154,6 +159,12 @@ def _is_orange(grid: Sequence[Cells]) -> bool:
         and certain
         and (bool(roles) or any(cell in _ORANGE_KINDS for cell in grid[1]))
     )
+
+
+def _unfolded(header: Cells) -> list[Cells]:
+    """Orange's short header of one row, as its three."""
+    parts = [found.groups() if (found := _ORANGE_FLAGS.fullmatch(cell)) else ("", "", cell) for cell in header]
+    return list(zip(*((name, kind.lower(), role) for role, kind, name in parts), strict=True))
 
 
 def _orange_table(grid: Sequence[Cells], name: str, form: str, decimal: Decimal | None, plain: bool) -> Table:

@@ -13,6 +13,7 @@ import chardet
 from simulator.data import limits
 from simulator.data.errors import InputError, quoted
 
+_INVISIBLE = re.compile("[\0\u200b\ufeff]")  # they would make two values of one
 # Files that people try and that no topic reads, by how they begin.
 _FOREIGN = {
     "a PDF document": rb"%PDF-",
@@ -65,7 +66,7 @@ class Source:
                 "Name another with --encoding, such as utf-8 or cp1252.",
                 {"Detect the encoding": {"encoding": None}} if encoding else None,
             ) from None
-        return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\0", "")), name
+        return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)), name
 
 
 def _detect_encoding(content: bytes) -> str | None:

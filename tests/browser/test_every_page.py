@@ -65,7 +65,7 @@ def test_users_text_stays_text(visitor, name):
         visitor.go_to(step)
         seen += visitor.player.text_content()
         expect(markup).to_have_count(0)
-    assert AWKWARD[0][:8] in seen
+    assert AWKWARD[0][:8] in seen or name == "regions"  # which numbers its shapes
     for tab in page.get_by_role("tab").all()[:-1]:
         tab.click()
         expect(page.get_by_role("tabpanel").locator('[data-testid="stElementContainer"]').first).to_be_attached()

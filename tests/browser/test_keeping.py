@@ -24,3 +24,14 @@ def test_a_new_tab_has_the_latest_work_and_an_old_tab_its_own(visitor, browser, 
     stranger = Visitor(browser, url).open("id3")
     expect(stranger.panel("rows")).not_to_contain_text("Foggy")
     stranger.context.close()
+
+
+def test_a_file_too_large_for_a_link_is_kept_and_offered_as_a_file(visitor):
+    rows = (f"{hash((row, 0.5))},{hash((row, 1.5))},{'ab'[row % 2]}" for row in range(40_000))
+    with visitor.open("perceptron").new_run():
+        visitor.upload("large.csv", "\n".join(["x,y,k", *rows]).encode())
+    visitor.press("Share")
+    expect(visitor.page.get_by_text("too large for a link")).to_be_visible()
+    expect(visitor.page.get_by_role("button", name="Save as a file")).to_be_visible()
+    visitor.page.evaluate("sessionStorage.clear()")  # as when the tab is closed
+    expect(visitor.open("perceptron").page.get_by_text("Read large.csv: 40,000 rows")).to_be_visible()

@@ -46,6 +46,11 @@ def test_orange_declares_roles():
     assert (table.target, table.ignored, table.rows()) == ("kind", ("name",), [("ant", "6", "insect", "1")])
 
 
+def test_orange_may_declare_roles_in_the_names():
+    table = read("cD#kind\tmS#name\tlegs\n1\tant\t6\n")
+    assert (table.names, table.target, table.ignored) == (["kind", "name", "legs"], "kind", ("name",))
+
+
 @pytest.mark.parametrize(
     ("text", "names"),
     [("1,2\n3,4\n", ["c1", "c2"]), ("a,+\na,-\nb,-\n", ["c1", "c2"]), ("A,K\na,+\nb,-\n", ["A", "K"])],
@@ -120,6 +125,11 @@ def test_any_text_is_a_table_or_our_own_error(text):
         ('size,n\n5" disk,1\n3" disk,2\n', 'size|n 5"_disk|1 3"_disk|2'),
         ("```csv\nx,y\n1,2\n```\n", "x|y 1|2"),
         ("| x | k |\n|---|:---:|\n| 1 | - |\n", "x|k 1|-"),
+        ("sepal length  kind\n5.1   a\n4.9   b c\n", "sepal_length|kind 5.1|a 4.9|b_c"),
+        ("x\t\ty\n1\t\t2\n3.2500\t4\n", "x|y 1|2 3.2500|4"),
+        ("x\ty\tk\n1\t\ta\n3\t4\t\n", "x|y|k 1||a 3|4|"),
+        ("My own data\n\nx y k\n1 2 a\n", "x|y|k 1|2|a"),
+        ("A,K\n\u200bp,q\n", "A|K p|q"),
         ("1,2,yes\n", "c1|c2|c3 1|2|yes"),
         ("x,y,k\n1,2,yes\n", "x|y|k 1|2|yes"),
         ("A,B\nd,c\nc,\nm,i\n", "A|B d|c c| m|i"),
