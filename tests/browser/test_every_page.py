@@ -44,10 +44,15 @@ def test_an_open_page_carries_on_after_a_restart(browser):
         with visitor.open("id3").new_run():
             visitor.edit_cell(0, 0, "Foggy")
         visitor.go_to(3)
-        visitor.player.evaluate("player => player.id = 'before'")
+        received = []
+        visitor.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
     with serving(port=port):
-        expect(visitor.page.locator("#before")).to_have_count(0, timeout=120_000)
-        visitor.at(3)
+        for _ in range(600):  # until the new server has drawn the page, down to its Undo button
+            if any(b"id3-undo" in frame for frame in received):
+                break
+            visitor.page.wait_for_timeout(200)
+        visitor.idle()
+        expect(visitor.player).to_have_attribute("data-step", "3")
         expect(visitor.panel("rows")).to_contain_text("Foggy")
         with visitor.new_run():
             visitor.press("Undo")
