@@ -19,6 +19,7 @@ from simulator.topics.art.wording import Wording, pseudocode_lines
 from simulator.topics.pattern_grids import pattern_grid
 
 _MOST_EXEMPLARS = 12
+_MOST_NAMED = 7  # with more exemplars there is no room for the names of their patterns
 _MOST_BARS = 8
 _MOST_MARKS = 100
 _SWEPT_PATTERNS, _SWEPT_PASSES = 200, 3  # the net is run again for each vigilance, on at most so many
@@ -34,7 +35,7 @@ class TopicView(View[Step, Categories, Settings]):
         return Wording(self.result, self.settings).explain(step)
 
     def columns(self) -> list[Column]:
-        test = Pixels("test", "The vigilance test", caption="Blue is in both; pale orange is only in x.", grow=1.25)
+        test = Pixels("test", "The vigilance test", caption="Blue is in both; pale orange is only in x.", grow=1.1)
         return [
             Column(32, [self.net.panel("net"), Bars("scores", "Bottom-up scores")]),
             Column(39, [test, Bars("match", "Match against vigilance", grow=0), Pixels("exemplars", "Exemplars")]),
@@ -96,7 +97,7 @@ class TopicView(View[Step, Categories, Settings]):
         match, vigilance = Bar("match", None, ""), self.settings.vigilance
         if step.node is not None and step.phase != "score":
             verdict, colour = ("passes", "positive") if step.passes else ("fails", "negative")
-            match = Bar("match", step.match, f"{number(step.match, 3)} {verdict}", colour, strong=True)
+            match = Bar("match", step.match, f"{verdict}: {number(step.match, 3)}", colour, strong=True)
         return bars([match, Bar("ρ", vigilance, number(vigilance), "ink")])
 
     def _exemplars(self, step: Step) -> Change:
@@ -107,20 +108,18 @@ class TopicView(View[Step, Categories, Settings]):
             lost = np.flatnonzero(before.t(j) != nodes.t(j)).tolist() if j == step.node and j < before.used else []
             label = "unused" if j == nodes.used else self._members(step, j)
             items.append(pattern_grid(nodes.t(j), width, label, 0, style=style, marks=lost[:_MOST_MARKS]))
-        title = (
-            "Exemplars, and their patterns"
-            if len(shown) == len(nodes)
-            else f"Exemplars {shown.start + 1:,} to {shown.stop:,}"
-        )
+        title = "Exemplars" if len(shown) == len(nodes) else f"Exemplars {shown.start + 1:,} to {shown.stop:,}"
         is_eroding = any(grid.marks for grid in items)
         return grids(items) | {"title": "Exemplars: the outlined bits are lost" if is_eroding else title}
 
     def _members(self, step: Step, node: int) -> str:
         """The node's number, and the patterns that it has taken since they last came round."""
+        if len(step.nodes) > _MOST_NAMED:
+            return str(node + 1)
         names, last = self.result.patterns.names, step.done + (step.phase == "learn")
         first = max(last - len(names), 0)
         taken = np.flatnonzero(self.result.winners[first:last] == node)[:6] + first
-        room = max(52 // min(len(step.nodes), _MOST_EXEMPLARS), 6)
+        room = 52 // len(step.nodes)
         label = "node " * (room > 16) + f"{node + 1}: " + ", ".join(names[k % len(names)] for k in taken)
         return shorten(label.removesuffix(": "), room)
 

@@ -5,14 +5,22 @@ import numpy as np
 from simulator.clustering.kohonen import KohonenMap, Step
 from simulator.numeric import Floats, Ints
 from simulator.panels.chart import Chart, Series, at, dots, line, redrawn, thinned
-from simulator.panels.panel import Change
+from simulator.panels.panel import Change, Key
 from simulator.panels.plane import MOST_POINTS, Plane
 from simulator.panels.view import Click, Edit
 from simulator.topics.distances import adding_tools, classed_points, drawn, plot_notes
 from simulator.topics.points import can_click, toggle_point
 
 _MOST_NODES = 625  # of a larger map, only some rows and columns are drawn
-_MOST_DOTS = 64
+_MOST_DOTS = 16  # in a larger grid the crossings show the nodes
+# Where the winner was, where it is, and x. They are one series, since each costs time in every frame.
+_ENDS = {
+    "size": [0, 13, 16],
+    "symbol": ["circle", "circle", "star"],
+    "color": ["accent", "accent", "negative"],
+    "opacity": 1,
+}
+_LEGEND = (Key("input x", "negative", "★"), Key("winner", "accent", "●"))
 
 
 class Plot:
@@ -27,7 +35,7 @@ class Plot:
         everything += [] if last.x is None else [_padded(last.x[None])]
         self.plane = Plane.around(np.vstack(everything), [*self.samples.names, "node"], margin=0.06)
         self.is_thinned = len(self.rows) * len(self.cols) < rows * cols
-        self.has_dots = rows * cols <= _MOST_DOTS
+        self.has_dots = rows * cols <= (100 if 1 in (rows, cols) else _MOST_DOTS)
 
     def panel(self, id: str) -> Chart:
         shown = self.points[thinned(len(self.points), MOST_POINTS)]
@@ -39,13 +47,20 @@ class Plot:
             **(classed_points(self.samples, self.points) or plain),
             "net": line(width=1.2, mode=mode, marker={"color": "ink", "size": 5}),
             "near": line(colour="accent", width=2.5, name="neighbourhood"),
-            "move": line(colour="negative", width=2, dash="dot"),
-            "winner": dots(colour="accent", size=13, name="winner"),
-            "input": dots(colour="negative", size=15, shape="star", name="input x"),
+            "move": line(colour="negative", dash="dot", mode="lines+markers", marker=_ENDS),
         }
         caption = " ".join(plot_notes(self.samples) + ["Not every node is drawn."] * self.is_thinned)
         clickable, tools = can_click(self.samples), adding_tools(self.samples)
-        return Chart(id, "The map over the data", series, self.plane.layout(), clickable, caption=caption, tools=tools)
+        return Chart(
+            id,
+            "The map over the data",
+            series,
+            self.plane.layout(),
+            clickable,
+            caption=caption,
+            tools=tools,
+            legend=_LEGEND,
+        )
 
     def change(self, step: Step) -> Change:
         places = self._places(step.weights)
@@ -53,8 +68,7 @@ class Plot:
         if step.x is not None and step.winner is not None:
             x = _padded(step.x[None])[0]
             origin = self._places(step.weights if step.before is None else step.before)[step.winner]
-            series |= {"input": at(*x[:, None]), "winner": at(*places[step.winner][:, None])}
-            series["move"] = at(*np.transpose([origin, x]))
+            series["move"] = at(*np.transpose([origin, places[step.winner], x]))
             if step.pull is not None:
                 rows, cols = (
                     lines[np.abs(lines - centre) <= step.radius]

@@ -43,7 +43,8 @@ class TopicView(View[Step, KohonenMap, Settings]):
         changes = {"schedule": self._schedule(step), "errors": self._errors_so_far(step)}
         maps, working = self.maps, self.maps.working(step)
         if self.plot:
-            return changes | {"plot": self.plot.change(step), "nodes": grids(working or maps.readings(step))}
+            shown = working if step.pull is not None else working + maps.readings(step)
+            return changes | {"plot": self.plot.change(step), "nodes": grids(shown)}
         readings = maps.readings(step)
         return changes | {"map": grids(readings[:1]), "nodes": grids(readings[1:] + maps.planes(step) + working)}
 

@@ -36,10 +36,11 @@ class Plot:
     def panel(self, id: str) -> Chart:
         samples, size = self.result.samples, 11 if len(self.shown) <= 60 else 6
         labels: Series = {"mode": "markers+text", "textposition": "top right", "textfont": {"color": "ink", "size": 14}}
+        waiting = dots(colour="line", size=size - 3, hoverinfo="x+y", name="waiting") | self._at(self.shown)
         series = {
             "circles": line(colour="line", width=1, dash="dash", name="radius"),
             "spokes": line(colour="line/0.7", width=1),
-            **(self.classes or {"waiting": dots(colour="line", size=size, hoverinfo="x+y", name="waiting")}),
+            **(self.classes or {"waiting": waiting}),
             **{f"cluster {k}": dots((), (), class_colour(k), size, class_shape(k)) for k in range(self.colours)},
             "leaders": dots(size=size + 9, shape="square-open", name="leader", **labels),
             "gap": line(colour="accent", width=2.5),
@@ -53,8 +54,7 @@ class Plot:
         return Chart(id, "The points", series, layout, can_click(samples), caption=" ".join(notes), tools=tools)
 
     def change(self, step: Step) -> Change:
-        is_placed = self.turns < step.placed
-        placed, waiting = self.shown[is_placed], self.shown[~is_placed]
+        placed = self.shown[self.turns < step.placed]
         clusters = self.result.assigned[placed]
         leaders = self.points[step.leaders[-_MOST_LEADERS:]]
         numbers = range(len(step.leaders) - len(leaders) + 1, len(step.leaders) + 1)
@@ -64,8 +64,6 @@ class Plot:
             "leaders": at(*leaders.T) | {"text": list(map(str, numbers))},
             **{f"cluster {k}": self._at(placed[clusters % self.colours == k]) for k in range(self.colours)},
         }
-        if not self.classes:
-            series["waiting"] = self._at(waiting)
         if step.x is not None:
             x = self._flat(step.x[None])
             series["row"] = at(*x.T)
