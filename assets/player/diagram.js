@@ -12,11 +12,11 @@ export class Diagram {
     this.viewport = new Viewport(body, this.svg);
     this.suggestions = el("datalist", { id: `node-names-${finders++}` });
     this.finder = el("input", {
-      type: "search",
+      type: "text",
+      size: 12,
       list: this.suggestions.id,
       "aria-label": "Find a node",
       placeholder: "Find a node",
-      style: "width: 11em; height: 24px; padding: 0 6px; border: 1px solid var(--line); border-radius: 6px",
       oninput: () => this.#find(),
     });
     this.viewport.buttons.prepend(this.finder, this.suggestions);
@@ -70,6 +70,7 @@ export class Diagram {
       part.setAttribute("tabindex", 0);
       part.setAttribute("role", "button");
     }
+    this.viewport.redrawn();
     this.#original.clear();
     this.#changed = {};
     this.names = Object.entries(names);

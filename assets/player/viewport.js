@@ -4,6 +4,8 @@ import { button, el, setAttribute } from "./dom.js";
 
 const LEGIBLE = 0.72;
 const LARGEST = 1.3;
+const MANY = 150; // with more nodes, those out of sight are not drawn
+const MARGIN = 200; // more than half of any node
 const SLIP = 4; // pixels that the pointer may move during a click
 
 export class Viewport {
@@ -12,6 +14,7 @@ export class Viewport {
   #focus = null;
   #grip = null; // where the pointer went down, and the centre then
   #dragged = false;
+  #places = null; // of the nodes, if they are many
 
   constructor(body, svg) {
     this.body = body;
@@ -45,8 +48,7 @@ export class Viewport {
     const scale = this.#scale();
     this.#centre ??= [this.width / 2, 0];
     if (part && part !== this.#focus && scale > this.#fit()) {
-      this.#show();
-      const [inner, outer] = [part.getBoundingClientRect(), this.body.getBoundingClientRect()];
+      const [inner, outer] = this.#measure(part);
       const shift = (low, high, from, to) =>
         low < from + 30 || high > to - 30 ? (low + high - from - to) / 2 / scale : 0;
       this.#centre[0] += shift(inner.left, inner.right, outer.left, outer.right);
@@ -59,11 +61,33 @@ export class Viewport {
   /** Bring a part to the middle, at a size at which it can be read. */
   centreOn(part) {
     if (this.#zoom !== null && this.#zoom < LEGIBLE) this.#zoom = null;
-    this.#show();
-    const [inner, outer] = [part.getBoundingClientRect(), this.body.getBoundingClientRect()];
+    const [inner, outer] = this.#measure(part);
     this.#centre[0] += (inner.left + inner.right - outer.left - outer.right) / 2 / this.#scale();
     this.#centre[1] += (inner.top + inner.bottom - outer.top - outer.bottom) / 2 / this.#scale();
     this.#show();
+  }
+
+  /** Call this when the drawing has been replaced. */
+  redrawn() {
+    this.#places = null;
+  }
+
+  #measure(part) {
+    this.#show();
+    part.closest(".node")?.removeAttribute("display");
+    return [part.getBoundingClientRect(), this.body.getBoundingClientRect()];
+  }
+
+  /** The browser lays out every text again for each move, which is slow with thousands of them. */
+  #cull(seen) {
+    if (!this.#places) {
+      const [nodes, toDiagram] = [[...this.svg.querySelectorAll(".node")], this.svg.getScreenCTM().inverse()];
+      this.#places = nodes.length > MANY ? nodes.map((node) => [node, toDiagram.multiply(node.getScreenCTM())]) : [];
+    }
+    for (const [node, { e: x, f: y }] of this.#places) {
+      const inSight = [x, y].every((at, i) => Math.abs(at - this.#centre[i]) < seen[i] / 2 + MARGIN);
+      setAttribute(node, "display", inSight ? null : "none");
+    }
   }
 
   #fit() {
@@ -85,6 +109,7 @@ export class Viewport {
     );
     const corner = this.#centre.map((middle, i) => middle - seen[i] / 2);
     setAttribute(this.svg, "viewBox", [...corner, ...seen].map((value) => value.toFixed(1)).join(" "));
+    this.#cull(seen);
     this.body.classList.toggle("cropped", scale > this.#fit());
     this.body.classList.toggle("zoomable", scale > this.#fit() || this.#fit() < LEGIBLE);
   }

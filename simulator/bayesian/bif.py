@@ -25,7 +25,7 @@ probability: "probability" "(" TEXT ")" "{" (row | table | default | PROPERTY)* 
 row: "(" TEXT ")" TEXT ";"
 table: "table" TEXT ";"
 default: "default" TEXT ";"
-PROPERTY: /property\b("[^"\n]*"|[^;\n])*;/
+PROPERTY: /property\b("[^"\n]*"|[^;])*+;/
 TEXT: /("[^"\n]*"|[^{}();"\s])("[^"\n]*"|[^{}();"]+)*/
 %ignore /\s+/
 """
@@ -42,6 +42,7 @@ def _parser() -> Lark:
 
 
 def read_bif(text: str) -> Network:
+    text = re.sub(r"\r\n?", "\n", text)
     text = _COMMENT.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), text)
     try:
         blocks: list[Any] = _parser().parse(text).children

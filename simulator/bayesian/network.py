@@ -10,7 +10,7 @@ import numpy as np
 
 from simulator.data.errors import InputError, listing, quoted
 from simulator.data.limits import Limit
-from simulator.numeric import NOISE, Floats, read_only
+from simulator.numeric import NOISE, Bools, Floats, read_only
 
 VARIABLES = Limit(5_000, "variables")
 PARENTS = Limit(30, "parents")
@@ -31,6 +31,16 @@ class Variable:
     def rows(self) -> Floats:
         """A row for each combination of the parents' states, the last parent varying fastest."""
         return self.table.reshape(-1, len(self.states))
+
+    @property
+    def sound_rows(self) -> Bools:
+        """Which rows are probabilities that sum to 1, or nearly."""
+        return np.asarray((abs(self.sums - 1) <= ROW_TOLERANCE + NOISE) & (self.rows >= 0).all(axis=1))
+
+    @property
+    def sums(self) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.asarray(self.rows.sum(axis=1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,13 +120,10 @@ class Network:
 
     def checked(self) -> "Network":
         """With the rows that nearly sum to 1 normalised. Any other row is refused."""
-        return Network(tuple(self.checked_variable(v) for v in range(len(self))))
+        return Network(tuple(self._checked(v) for v in range(len(self))))
 
-    def checked_variable(self, v: int) -> Variable:
-        rows = self[v].rows
-        with np.errstate(all="ignore"):
-            sums = rows.sum(axis=1)
-        good = (abs(sums - 1) <= ROW_TOLERANCE + NOISE) & (rows >= 0).all(axis=1)
+    def _checked(self, v: int) -> Variable:
+        rows, sums, good = self[v].rows, self[v].sums, self[v].sound_rows
         if not good.all():
             row = int(good.argmin())
             labels = ", ".join(f"{name} = {state}" for name, state in self.named(self.given(v, row)).items())

@@ -13,6 +13,7 @@ from simulator.data.errors import InputError
 from simulator.data.limits import Limit
 
 JOINT_ENTRIES = Limit(4_096, "joint entries")
+SHOWN_TABLES = Limit(2_000, "tables to step through")
 ANSWER_ENTRIES = Limit(65_536, "combinations of states")
 
 
@@ -43,7 +44,8 @@ def elimination(network: Network, query: Scope, evidence: States) -> Iterator[St
     ANSWER_ENTRIES.check(math.prod(sizes[v] for v in query), "The query", "Ask about fewer variables.")
     # Any other variable's table would sum to 1, and change nothing.
     relevant = network.ancestors([*query, *evidence])
-    gone = frozenset(range(len(network))) - relevant
+    SHOWN_TABLES.check(len(relevant), "The elimination", "Leave out --query and --show to get every belief.")
+    gone = tuple(v for v in range(len(network)) if v not in relevant)
     tables = {v: tables_of(network)[v].given(evidence) for v in network.order if v in relevant}
     order = elimination_order((table.scope for table in tables.values()), sizes, keep=query)
     check_total(sum(math.prod(sizes[u] for u in near) * (sizes[v] + 1) for v, near in order))
@@ -60,7 +62,7 @@ def elimination(network: Network, query: Scope, evidence: States) -> Iterator[St
             held = (*others, Numbered(held[-1].number + 1, product((*rest, v), sizes, (f.factor for f in with_v))))
             yield Eliminating("multiply", held, gone, v, with_v)
             with_v = held[-1:]
-        held, gone = (*others, Numbered(held[-1].number + 1, with_v[0].factor.summed_to(rest))), gone | {v}
+        held, gone = (*others, Numbered(held[-1].number + 1, with_v[0].factor.summed_to(rest))), (*gone, v)
         yield Eliminating("sum", held, gone, v, with_v)
         progress.report(done / len(order))
     sums = product(query, sizes, (f.factor for f in held))

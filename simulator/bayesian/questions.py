@@ -175,5 +175,5 @@ def _moment(step: Step, network: Network) -> str | None:
 
 def _nbytes(step: Step) -> int:
     if isinstance(step, Eliminating) and step.held:
-        return step.held[-1].factor.nbytes + 8 * len(step.held) + 40 * len(step.gone)
+        return step.held[-1].factor.nbytes + 8 * (len(step.held) + len(step.gone))
     return step.joint.nbytes if isinstance(step, Summing) and step.line == "ask" else 300

@@ -64,7 +64,7 @@ class Eliminating(Snapshot):
     """`line` is ask, factor, multiply, sum or combine."""
 
     held: tuple[Numbered, ...]  # the factors in hand after this step
-    gone: frozenset[int]  # the variables that do not matter, or have been summed out
+    gone: tuple[int, ...]  # the variables that do not matter, or have been summed out
     variable: int | None = None
     inputs: tuple[Numbered, ...] = ()
 

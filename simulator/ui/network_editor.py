@@ -1,7 +1,6 @@
 """Building a Bayesian network. Every edit writes a new network file, which is the scenario's data."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import PurePath
 from typing import Any
 
@@ -9,11 +8,11 @@ import streamlit as st
 
 from simulator.bayesian import editing
 from simulator.bayesian.files import read_draft, write_network
-from simulator.bayesian.network import Network
+from simulator.bayesian.network import Network, find_state
 from simulator.data.errors import InputError
 from simulator.panels.view import Edit
 from simulator.runs import Run
-from simulator.ui.network_tabs import attempt, downloads, pick_parents, pick_variable, show_refusal, take_in_hand
+from simulator.ui.network_tabs import downloads, pick_parents, pick_variable, take_in_hand
 from simulator.ui.own_data import history_buttons, own_data
 from simulator.ui.probability_grid import probability_grid
 from simulator.ui.work import Work
@@ -50,10 +49,8 @@ def _variable(work: Work, network: Network) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         v = pick_variable(work, network)
         pick_parents(work, network, v, lambda parents: _store(work, editing.set_parents(network, v, parents)))
-    with st.container(horizontal=True, vertical_alignment="bottom"):
         _menu(work, "variable", None, lambda action, name, _: _change_variable(work, network, v, action, name))
         _menu(work, "state", network[v].states, lambda *what: _change_state(work, network, v, *what))
-    show_refusal(work)
     probability_grid(work, network, v, lambda changed: _store(work, changed))
 
 
@@ -66,10 +63,11 @@ def _menu(work: Work, thing: str, choices: tuple[str, ...] | None, change: Calla
 
     def act(action: str) -> None:
         name = editing.tidy(st.session_state[typed])
-        if not name and action != "Delete":
-            raise InputError(f"Type the {thing}'s new name first.")
-        change(action, name, st.session_state.get(chosen, ""))
-        st.session_state[typed] = ""
+        with work.refusing():
+            if not name and action != "Delete":
+                raise InputError(f"Type the {thing}'s new name first.")
+            change(action, name, st.session_state.get(chosen, ""))
+            st.session_state[typed] = ""
 
     with popover, st.form(work.key(f"{thing}-form"), border=False, enter_to_submit=False):
         if choices:
@@ -77,7 +75,7 @@ def _menu(work: Work, thing: str, choices: tuple[str, ...] | None, change: Calla
         st.text_input("New name", key=typed)
         with st.container(horizontal=True):
             for action in ("Add", "Rename", "Delete"):
-                st.form_submit_button(f"{action} {thing}", on_click=attempt, args=(work, partial(act, action)))
+                st.form_submit_button(f"{action} {thing}", on_click=act, args=(action,))
 
 
 def _change_variable(work: Work, network: Network, v: int, action: str, name: str) -> None:
@@ -91,7 +89,7 @@ def _change_variable(work: Work, network: Network, v: int, action: str, name: st
 
 
 def _change_state(work: Work, network: Network, v: int, action: str, name: str, chosen: str) -> None:
-    [state] = network.states({network.names[v]: chosen}).values()
+    state = find_state(network.names[v], network[v].states, chosen)
     if action == "Add":
         _store(work, editing.add_state(network, v, name))
     elif action == "Rename":

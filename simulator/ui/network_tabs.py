@@ -12,14 +12,12 @@ from simulator.bayesian.files import write_network
 from simulator.bayesian.network import Network
 from simulator.bayesian.sampling import sample
 from simulator.data import limits
-from simulator.data.errors import InputError
 from simulator.data.reader import write_table
 from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.topics.bayes_learn import ARROW
 from simulator.ui.handoff import open_on
 from simulator.ui.own_data import history_buttons
-from simulator.ui.text import plain
 from simulator.ui.widgets import bound
 from simulator.ui.work import Work
 
@@ -32,27 +30,13 @@ def pick_variable(work: Work, network: Network) -> int:
     name = st.session_state.get(kept)
     name = name if name in network.names else network.names[0]
     st.selectbox(
-        "Variable", network.names, width=220, **bound(work.key("variable"), name, lambda new: take_in_hand(work, new))
+        "Variable", network.names, width=170, **bound(work.key("variable"), name, lambda new: take_in_hand(work, new))
     )
     return network.find(name)
 
 
 def take_in_hand(work: Work, name: str) -> None:
     st.session_state[work.key("in-hand")] = name
-
-
-def attempt(work: Work, action: Callable[[], object]) -> None:
-    """A refusal is also shown in the tab, since the top of the page may be out of sight."""
-    try:
-        action()
-    except InputError as problem:
-        work.refusal = st.session_state[work.key("refused")] = str(problem)
-
-
-def show_refusal(work: Work) -> None:
-    with st.container():  # always there, so that what follows is not remounted
-        if refusal := st.session_state.pop(work.key("refused"), None):
-            st.warning(plain(refusal))
 
 
 def downloads(work: Work, network: Network) -> None:
@@ -121,14 +105,17 @@ def draw_arcs(work: Work, run: Run) -> None:
         pick_parents(work, network, v, choose)
         st.button("Remove all arcs", on_click=draw, args=(dict.fromkeys(network.names, ()),))
         history_buttons(work)
-    show_refusal(work)
     st.caption("Choose a variable, then the variables whose arcs point at it.")
 
 
 def pick_parents(work: Work, network: Network, v: int, choose: Callable[[list[str]], None]) -> None:
+    def changed(parents: list[str]) -> None:
+        with work.refusing():
+            choose(parents)
+
     others = [name for name in network.names if name != network.names[v]]
-    chosen = bound(work.key("parents"), list(network[v].parents), lambda new: attempt(work, lambda: choose(new)))
-    st.multiselect("Its parents", others, placeholder="None", select_all=False, width=380, **chosen)
+    chosen = bound(work.key("parents"), list(network[v].parents), changed)
+    st.multiselect("Its parents", others, placeholder="None", select_all=False, width=260, **chosen)
 
 
 def use_network(work: Work, run: Run) -> None:

@@ -9,12 +9,10 @@ import streamlit as st
 
 from simulator.bayesian import editing
 from simulator.bayesian.network import Network
-from simulator.data.errors import InputError, quoted
+from simulator.data.errors import quoted
 from simulator.data.numerals import parse_number
 from simulator.data.source import Source
 from simulator.numeric import exact_text
-from simulator.ui.network_tabs import attempt
-from simulator.ui.text import plain
 from simulator.ui.work import Work
 
 Store = Callable[[Network], None]
@@ -56,16 +54,13 @@ def probability_grid(work: Work, network: Network, v: int, store: Store) -> None
         column_config=columns,
         hide_index=True,
         row_height=28,
-        on_change=lambda: attempt(work, lambda: _apply(work, grid, store)),
+        on_change=lambda: _apply(work, grid, store),
         alt="The variable's table",
     )
-    try:
-        network.checked_variable(v)
-    except InputError as problem:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.warning(plain(problem))
-            scaled = editing.set_rows(network, v, editing.scaled(network[v].rows))
-            st.button("Scale each row to 1", on_click=store, args=(scaled,))
+    if not network[v].sound_rows.all():
+        st.button(
+            "Scale each row to 1", on_click=store, args=(editing.set_rows(network, v, editing.scaled(network[v].rows)),)
+        )
     st.caption(
         "Type a probability as 0.25 or 1/4. A new parent repeats each row; without a parent, its rows are averaged."
     )
@@ -88,9 +83,7 @@ def _apply(work: Work, grid: _Grid, store: Store) -> None:
     store(editing.set_rows(grid.base, v, rows))
     grid.stands_for = work.scenario.data
     if wrong:
-        raise InputError(
-            f"{quoted(wrong[0])} in the table of {quoted(variable.name)} is not a number, so it is not used."
-        )
+        work.refusal = f"{quoted(wrong[0])} in the table of {quoted(variable.name)} is not a number, so it is not used."
 
 
 def _probability(text: str) -> float | None:

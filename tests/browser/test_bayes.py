@@ -22,7 +22,7 @@ def test_a_click_observes_and_another_retracts(visitor):
 
 
 def test_a_large_network_is_searched_and_dragged_without_observing(visitor):
-    chain = [(f"link {i}", "ab", [f"link {i - 1}"], [[0.9, 0.1], [0.2, 0.8]]) for i in range(1, 40)]
+    chain = [(f"link {i}", "ab", [f"link {i - 1}"], [[0.9, 0.1], [0.2, 0.8]]) for i in range(1, 200)]
     file = write_network(network_of(("link 0", "ab", [], [0.5, 0.5]), *chain), "chain.bif")
     with visitor.open("bayes").new_run():
         visitor.upload(file.name, file.content)

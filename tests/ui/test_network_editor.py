@@ -29,7 +29,7 @@ def test_the_evidence_follows_renaming_and_deleting():
 def test_a_cycle_is_refused_and_changes_nothing():
     app = page("bayes")
     app.multiselect(key="bayes-parents").select("x2").run()
-    assert "cycle" in app.warning[0].value
+    assert "cycle" in app.error[0].value
     assert (network(app)[0].parents, app.multiselect(key="bayes-parents").value) == ((), [])
 
 

@@ -22,6 +22,7 @@ Arc = tuple[int, int]
 
 MOST_STATES = 12
 MOST_ARCS = 700
+_LONGEST_RANK = 40
 _FINDABLE = 12  # more nodes than this get a search box
 _TITLE, _ROW, _BAR, _NUMBER, _EDGE = 21, 16, 42, 38, 6
 PRIOR = Key("prior", "ink", "❘")
@@ -38,13 +39,11 @@ class NetworkDrawing:
     def panel(self, id: str, shape: float, since: Mapping[int, int] | None = None) -> Diagram:
         """`shape` is the panel's width over its height. `since` is the step from which each node has bars."""
         nodes = {v: self._node(v, (since or {}).get(v)) for v in sorted(self.shown)}
-        # Graphviz holds the interpreter, so a large graph gets fewer rounds of improvement.
-        effort = "nslimit=2 mclimit=0.3" if len(self.arcs) > 100 else ""
-        graph = Graph(self._direction(shape, {v: size for v, (size, _) in nodes.items()}), (12, 26), dot=effort)
+        graph = self._graph(shape, {v: size for v, (size, _) in nodes.items()})
         for v, (size, shapes) in nodes.items():
             graph.node(f"n{v}", size, *shapes)
         for tail, head in self.arcs:
-            graph.arc(f"a{tail}-{head}", (f"n{tail}", f"n{head}"), stroke_width=1.3)
+            graph.arc(f"a{tail}-{head}", (f"n{tail}", f"n{head}"), dot="len=3", stroke_width=1.3)
         names = {self.network.names[v]: f"n{v}" for v in nodes} if len(nodes) > _FINDABLE else {}
         part = f": {len(nodes):,} of its {len(self.network):,} variables" * (len(nodes) < len(self.network))
         return graph.diagram(id, f"The network{part}", legend=_LEGEND, names=names)
@@ -121,16 +120,20 @@ class NetworkDrawing:
             click=f"{v} {state}",
         )
 
-    def _direction(self, shape: float, sizes: Mapping[int, tuple[float, float]]) -> str:
-        """Downwards or to the right, whichever would fill the panel better."""
+    def _graph(self, shape: float, sizes: Mapping[int, tuple[float, float]]) -> Graph:
+        """In ranks, downwards or to the right, whichever fills the panel better. Long ranks would make a strip."""
         depth: dict[int, int] = {}
         for v in self.network.order:
             depth[v] = max((depth[parent] + 1 for parent in self.network.families[v][:-1]), default=0)
         ranks = Counter(depth[v] for v in sizes)
         width, height = (sum(along) / len(sizes) + 20 for along in zip(*sizes.values(), strict=True))
         deep, broad = len(ranks), max(ranks.values())
+        if broad > _LONGEST_RANK:
+            return Graph(engine="neato", dot='mode=sgd overlap=vpsc sep="+12" pack=12 packmode=array')
         down, across = max(broad * width / shape, deep * height), max(deep * width / shape, broad * height)
-        return "LR" if across < 0.8 * down else "TB"
+        # Graphviz holds the interpreter, so a large graph gets fewer rounds of improvement.
+        effort = "nslimit=2 mclimit=0.3" if len(self.arcs) > 100 else ""
+        return Graph("LR" if across < 0.8 * down else "TB", (12, 26), dot=effort)
 
 
 def clicked_state(network: Network, target: str) -> tuple[int, int] | None:

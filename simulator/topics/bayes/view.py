@@ -1,7 +1,10 @@
 """The panels of a question: the network with its beliefs, and the numbers of the working."""
 
+import threading
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
+
+from cachetools import LRUCache, cached
 
 from simulator.bayesian.junction import infer, priors
 from simulator.bayesian.network import Network, States
@@ -133,7 +136,7 @@ def toggled(network: Network, evidence: States, v: int, state: int) -> dict[str,
     return network.named(others) or None
 
 
-@lru_cache(maxsize=32)
+@cached(LRUCache(256 * 2**20, getsizeof=lambda d: d[0].network.nbytes + 2 * len(d[1].svg)), lock=threading.Lock())
 def _drawn(network: Network, around: int) -> tuple[NetworkDrawing, Diagram]:
     """Evidence changes only the frames, so a click never waits for a layout."""
     drawing = NetworkDrawing(network, priors(network), network.arcs, around)

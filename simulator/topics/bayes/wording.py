@@ -174,8 +174,8 @@ class Wording(Notation):
             sentence = self._asking(query, evidence)
             if step.gone:
                 template = "Leave out *{gone}*: only what is asked or observed, or above those, matters."
-                sentence = sentence.then(say(template, gone=self.listed(sorted(step.gone))))
-            return Working(sentence, (self._factorisation(step.gone),))
+                sentence = sentence.then(say(template, gone=self.listed(step.gone)))
+            return Working(sentence, (self._factorisation(frozenset(step.gone)),))
         new, v = step.held[-1], step.variable
         if v is not None and step.line == "factor":
             sentence = say("The table of *{x}* becomes a factor.", x=self.name(v))
