@@ -1,12 +1,14 @@
 """The app: navigation, and the routes that serve the player. Start it with `learnsim`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
 from simulator.paths import ASSETS
 from simulator.topics import all_topics, topic_names
 from simulator.ui.handoff import go_to_destination
+from simulator.ui.housekeeping import Doorman, lifespan
 from simulator.ui.keeper import keep
-from simulator.ui.server import lifespan, routes
+from simulator.ui.server import routes
 from simulator.ui.work import Work
 
 
@@ -27,4 +29,4 @@ def main() -> None:
     page.run()
 
 
-app = st.App(main, routes=routes(), lifespan=lifespan)
+app = st.App(main, routes=routes(), middleware=[Middleware(Doorman)], lifespan=lifespan)

@@ -1,6 +1,5 @@
 """From a scenario to its trace and frames, through one cache that all visitors share."""
 
-import threading
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,15 +8,13 @@ from typing import Any
 
 import numpy as np
 import orjson
-from cachetools import TTLCache, cached
 
+from simulator.caches import Cache
 from simulator.panels.view import View
 from simulator.scenario import Scenario
 from simulator.topics import all_topics, get_topic
 from simulator.trace import Trace
 
-CACHE_BYTES = 512 * 2**20
-CACHE_SECONDS = 30 * 60
 _VIEW_BYTES = 200_000  # a typical scene and its drawing
 
 
@@ -49,14 +46,11 @@ def to_json(value: Any) -> str:
     return orjson.dumps(value, np.ndarray.tolist, orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
-# A run larger than the cache counts as filling it, since its player must still find it there.
-_cache: TTLCache[str, Run] = TTLCache(CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda run: min(run.nbytes, CACHE_BYTES))
-_guard = threading.Condition()
+_runs = Cache(megabytes=512, nbytes=lambda run: run.nbytes, key=lambda scenario: scenario.key)
 
 
-@cached(_cache, key=lambda scenario: scenario.key, condition=_guard)
+@_runs
 def run_of(scenario: Scenario) -> Run:
-    """Visitors who ask for the same run at once wait for one computation."""
     topic = get_topic(scenario.topic)
     settings = topic.settings.parse(scenario.settings)
     trace = topic.run(scenario.data, settings)
@@ -65,8 +59,7 @@ def run_of(scenario: Scenario) -> Run:
 
 def find_run(key: str) -> Run | None:
     """The key is a hash of the data and settings, so only someone who has those can name a run."""
-    with _guard:
-        return _cache.get(key)
+    return _runs.get(key)
 
 
 def warm_up() -> None:

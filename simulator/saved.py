@@ -5,16 +5,15 @@ setting or giving it another default, raises VERSION and converts older document
 """
 
 import base64
-import threading
 import zlib
 from contextlib import suppress
 from typing import Annotated, Any, Final, Literal, NamedTuple
 from urllib.parse import parse_qsl
 
 import orjson
-from cachetools import LRUCache, cached
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from simulator.caches import Cache
 from simulator.data import limits
 from simulator.data.errors import InputError, listing, quoted
 from simulator.data.source import Source
@@ -109,7 +108,7 @@ def loads(content: bytes, name: str) -> Saved:
     return Saved(Scenario(topic.name, data, settings, document.example), document.step - 1)
 
 
-@cached(LRUCache(64 * 2**20, getsizeof=len), key=lambda s: (s.key, s.example), lock=threading.Lock())
+@Cache(megabytes=64, nbytes=len, key=lambda scenario: (scenario.key, scenario.example))
 def pack(scenario: Scenario) -> str:
     """The document, compressed, in characters that need no escaping in an address."""
     packed = zlib.compress(dumps(scenario), level=6 if scenario.nbytes < 2**20 else 1)

@@ -1,15 +1,13 @@
 """Network files in and out."""
 
 import re
-import threading
 from os import PathLike
 from pathlib import Path, PurePath
-
-from cachetools import LRUCache, cached
 
 from simulator.bayesian.bif import read_bif, write_bif
 from simulator.bayesian.network import Network
 from simulator.bayesian.xmlbif import read_xmlbif, write_xmlbif
+from simulator.caches import Cache
 from simulator.data.errors import InputError
 from simulator.data.reader import Data
 from simulator.data.source import Source
@@ -30,11 +28,7 @@ def read_draft(data: Data, encoding: str | None = None) -> Network:
     return _read(data, "utf-8" if data.edited else encoding)
 
 
-@cached(
-    LRUCache(256 * 2**20, getsizeof=lambda network: network.nbytes),
-    key=lambda source, encoding: (source.digest, encoding),
-    lock=threading.Lock(),
-)
+@Cache(megabytes=64, nbytes=lambda network: network.nbytes, key=lambda source, encoding: (source.digest, encoding))
 def _read(source: Source, encoding: str | None) -> Network:
     text, _ = source.decode(encoding, READABLE)
     if not _OURS.search(text):
@@ -45,7 +39,7 @@ def _read(source: Source, encoding: str | None) -> Network:
         raise InputError(f"{source.name}: {problem}") from None
 
 
-@cached(LRUCache(256 * 2**20, getsizeof=lambda network: 2 * network.nbytes), lock=threading.Lock())
+@Cache(megabytes=64, nbytes=lambda network: 2 * network.nbytes)
 def _checked(draft: Network) -> Network:
     """The same object for the same file, since its priors and its drawing are kept by it."""
     return draft.checked()

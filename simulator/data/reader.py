@@ -1,13 +1,12 @@
 """One reader for upload, paste, the command line and Python."""
 
 import re
-import threading
 import unicodedata
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from cachetools import LRUCache, cached
 
+from simulator.caches import Cache
 from simulator.data import limits
 from simulator.data.delimited import Separator, read_delimited, write_delimited
 from simulator.data.errors import InputError
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
 
 Data = Source | Table
 READABLE = "tables as delimited text (CSV, TSV), Excel xlsx, Weka ARFF and Orange .tab"
-_CACHE_BYTES = 256 * 2**20
 _NO_TABLES = {
     "a Bayesian network, for the bayes topic": r"(?:\s*+//[^\n]*+)*+\s*network\s[^{\n]*+\s*\{|\s*<.*<BIF\b",
     "a web page or XML": r"\s*<(?:\?xml|!doctype|html|svg|table)\b",
@@ -88,10 +86,10 @@ def _tidy(value: object) -> str:
 
 
 def _size(outcome: Table | InputError) -> int:
-    return min(4096 + (outcome.nbytes if isinstance(outcome, Table) else 0), _CACHE_BYTES * 3 // 4)
+    return 4096 + (outcome.nbytes if isinstance(outcome, Table) else 0)
 
 
-@cached(LRUCache(_CACHE_BYTES, _size), key=lambda source, form: (source.digest, form), lock=threading.Lock())
+@Cache(megabytes=256, nbytes=_size, key=lambda source, form: (source.digest, form))
 def _outcome(source: Source, form: Format) -> Table | InputError:
     """A page asks for its table several times, so even the largest is remembered, and so is a refusal."""
     try:

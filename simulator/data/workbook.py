@@ -3,7 +3,6 @@
 import datetime
 import io
 import re
-import threading
 import unicodedata
 import zipfile
 import zlib
@@ -11,9 +10,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import reduce
 
-from cachetools import LRUCache, cached
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
+from simulator.caches import Cache
 from simulator.data import limits
 from simulator.data.errors import InputError, listing, quoted
 from simulator.data.numerals import Cells
@@ -26,7 +25,7 @@ def is_workbook(source: Source) -> bool:
     return source.content.startswith(b"PK\x03\x04") and b"xl/workbook.xml" in source.content
 
 
-@cached(LRUCache(64), key=lambda source: source.digest, lock=threading.Lock())
+@Cache(megabytes=1, nbytes=lambda names: 200 + 100 * len(names), key=lambda source: source.digest)
 def sheet_names(source: Source) -> list[str]:
     """The sheets that Excel would show; none for a damaged workbook or any other kind of file."""
     if is_workbook(source):

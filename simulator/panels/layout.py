@@ -4,7 +4,8 @@ import threading
 from typing import NamedTuple
 
 import pygraphviz
-from cachetools import LRUCache, cached
+
+from simulator.caches import Cache
 
 Point = tuple[float, float]
 MOST_NODES = 600  # Graphviz holds the interpreter while it works, so callers draw less than this
@@ -35,7 +36,7 @@ class Layout(NamedTuple):
 _graphviz = threading.Lock()  # the library keeps global state
 
 
-@cached(LRUCache(50_000, getsizeof=lambda done: len(done.centres) + len(done.routes) + 1), lock=threading.Lock())
+@Cache(megabytes=32, nbytes=lambda done: 600 * (len(done.centres) + len(done.routes) + 1))
 def lay_out(plan: Plan) -> Layout:
     with _graphviz:
         graph = pygraphviz.AGraph(string=_dot(plan))

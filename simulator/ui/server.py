@@ -1,8 +1,5 @@
-"""What the server does besides pages: the player's files, plotly.js, frames, thumbnails, and warming up."""
+"""What the server does besides pages: the player's files, plotly.js, frames and thumbnails."""
 
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib import metadata
 
 import streamlit as st
@@ -15,7 +12,7 @@ from starlette.types import Scope
 from simulator.export.bundle import zipped_plotly
 from simulator.export.thumbnail import thumbnail
 from simulator.paths import ASSETS
-from simulator.runs import find_run, warm_up
+from simulator.runs import find_run
 from simulator.topics import topic_names
 
 PLOTLY_URL = f"plotly-{metadata.version('plotly')}.js"
@@ -31,17 +28,6 @@ def routes() -> list[BaseRoute]:
         Route(f"{base}/thumbnails/{{topic}}.svg", _thumbnail),
         Mount(f"{base}/assets", _Assets(directory=ASSETS)),
     ]
-
-
-@asynccontextmanager
-async def lifespan(app: st.App) -> AsyncIterator[None]:
-    threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
-    yield
-
-
-def _warm_up() -> None:
-    zipped_plotly()
-    warm_up()
 
 
 class _Assets(StaticFiles):

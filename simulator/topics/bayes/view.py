@@ -1,15 +1,13 @@
 """The panels of a question: the network with its beliefs, and the numbers of the working."""
 
-import threading
 from dataclasses import replace
 from functools import cached_property
-
-from cachetools import LRUCache, cached
 
 from simulator.bayesian.junction import infer, priors
 from simulator.bayesian.network import Network, States
 from simulator.bayesian.questions import Answer
 from simulator.bayesian.steps import Eliminating, Joint, Normalising, Rule, Step, Summing, Update
+from simulator.caches import Cache
 from simulator.panels.diagram import Diagram, restyled
 from simulator.panels.layout import MOST_NODES
 from simulator.panels.panel import Change, Column, Key, Panel
@@ -136,7 +134,7 @@ def toggled(network: Network, evidence: States, v: int, state: int) -> dict[str,
     return network.named(others) or None
 
 
-@cached(LRUCache(256 * 2**20, getsizeof=lambda d: d[0].network.nbytes + 2 * len(d[1].svg)), lock=threading.Lock())
+@Cache(megabytes=64, nbytes=lambda drawn: drawn[0].network.nbytes + 2 * len(drawn[1].svg))
 def _drawn(network: Network, around: int) -> tuple[NetworkDrawing, Diagram]:
     """Evidence changes only the frames, so a click never waits for a layout."""
     drawing = NetworkDrawing(network, priors(network), network.arcs, around)
