@@ -2,9 +2,6 @@
 
 import math
 
-import numpy as np
-
-from simulator.data.errors import InputError
 from simulator.kernel import kernel
 from simulator.numeric import NOISE, Floats
 
@@ -41,8 +38,3 @@ def nearest(x: Floats, d: Floats) -> int:
         if d[j] <= tied:
             return j
     return 0
-
-
-def refuse_overflow(numbers: Floats, advice: str = "Use smaller numbers, or --scale.") -> None:
-    if not np.isfinite(numbers).all():
-        raise InputError(f"The distances overflow. {advice}")

@@ -11,17 +11,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from simulator.clustering.distance import measure, nearest, refuse_overflow
+from simulator.clustering.distance import measure, nearest
 from simulator.clustering.lattice import Fit, fit
 from simulator.data import limits
 from simulator.data.dataset import Dataset
 from simulator.data.samples import Samples
 from simulator.kernel import kernel
+from simulator.nets.overflow import refuse_overflow
 from simulator.numeric import Floats, Ints, read_only
 from simulator.replay import Replay
 from simulator.trace import NEW_CASE, Moment, Rebuilt, Snapshot, Stride, Trace
-
-_SMALLER = "Use smaller numbers, a smaller --gain, or --scale."
 
 
 class Rule(NamedTuple):
@@ -192,11 +191,10 @@ def kohonen(
 
     replay = Replay(np.array(start, np.float64, order="C"), advance, rule.steps)
     for _, w, working in replay.run():
-        refuse_overflow(working.distances, _SMALLER)
-        refuse_overflow(w, _SMALLER)
+        refuse_overflow(working.distances, w, learned=True)
     weights = replay.state(rule.steps)
     result = KohonenMap(samples, rule, weights, fit(weights, x), replay)
-    refuse_overflow(result.fit.distances, _SMALLER)
+    refuse_overflow(result.fit.distances, learned=True)
 
     # Two opening steps, two for each example and one to sum up; then the new case.
     end = 2 + 2 * rule.steps

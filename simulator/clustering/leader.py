@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from simulator.clustering.distance import allowance, measure, nearest, refuse_overflow
+from simulator.clustering.distance import allowance, measure, nearest
 from simulator.data.dataset import Dataset
 from simulator.data.samples import Samples
 from simulator.kernel import kernel
+from simulator.nets.overflow import refuse_overflow
 from simulator.numeric import Floats, Ints, read_only
 from simulator.replay import stretches
 from simulator.trace import NEW_CASE, Moment, Rebuilt, Snapshot, Stride, Trace

@@ -208,7 +208,7 @@ def backprop(
 
     replay = Replay(np.pad(start.state, (0, len(start.state) if rule.momentum else 0)), advance, epochs * rows)
     for _, state, (_, working) in replay.run():
-        refuse_overflow(state, working)
+        refuse_overflow(state, working, learned=True)
     result = Backprop(samples, targets, rule, epochs, Net(sizes, replay.state(epochs * rows)), replay)
 
     # Two opening steps; then each epoch has the steps of its examples and one to sum up; then the new case.
@@ -261,7 +261,7 @@ def _signals(sizes: Ints, working: Floats) -> tuple[Signals, ...]:
 
 
 def _score(net: Net, x: Floats, targets: Targets) -> Score:
-    refuse_overflow(y := net.answers(x))
+    refuse_overflow(y := net.answers(x), learned=True)
     accuracy = float((targets.decide(y) == targets.truth).mean()) if targets.labels else None
     return Score(_error(targets.d, y), accuracy, y)
 

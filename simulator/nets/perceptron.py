@@ -224,7 +224,7 @@ def _train(replay: Replay[tuple[float, float, Floats]], rows: int, epochs: int) 
     mistakes = np.zeros(epochs + 1, np.int64)
     ended = searched = 0
     for done, state, (net, _, log) in replay.run():
-        refuse_overflow(state, net)
+        refuse_overflow(state, net, learned=True)
         began, ended = ended, done // rows
         starts[began + 1 : ended + 1] = log[:-1, :-1]
         mistakes[began : ended + 1] += log[:, -1].astype(np.int64)

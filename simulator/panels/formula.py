@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
+from itertools import pairwise
 from xml.etree.ElementTree import Element, tostring
 
 from defusedxml.ElementTree import fromstring
@@ -20,12 +21,13 @@ from simulator.panels.text import number, shorten
 
 _SLOT = re.compile(r"#([a-z]+)")
 _MARKED_SLOT = re.compile(r"(?:<mtext>)?@([a-z]+)@(?:</mtext>)?")
-_OPERAND = re.compile("\x02(.*?)\x03")  # a slot that needs brackets in plain text if it is filled with a sum
+_WAITING = re.compile("(\x02[^\x03]*\x03)")  # in plain text, a part whose shape depends on what fills its slots
+_ENCLOSED = re.compile(r"\([^()]*\)|\|[^|]*\|")
 _LATEX_ESCAPES = str.maketrans(
     {c: rf"\{c}" for c in "#$%&_{}"} | {"\\": r"\textbackslash{}", "~": r"\~{}", "^": r"\^{}"}
 )
-_SPACED = {*"=+−<>≤≥≠←→≈×·"}
-_LOW = str.maketrans("0123456789ijksv", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₛᵥ")
+_SPACED = {*"=+−<>≤≥≠←→≈×·∧∨"}
+_LOW = dict(zip("0123456789ijksv,", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₛᵥ,", strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Formula:
 
 
 Slot = Formula | str | float
+_Pieces = list[str]  # alternately fixed text and the name of a slot
+_Shape = Callable[[str], str]
 
 
 def tex(template: str, **slots: Slot) -> Formula:
@@ -43,7 +47,7 @@ def tex(template: str, **slots: Slot) -> Formula:
     mathml, text, latex = _compile(template)
     return Formula(
         _fill(mathml, lambda name: filled[name].mathml),
-        _OPERAND.sub(lambda found: _grouped(found[1]), _fill(text, lambda name: filled[name].text)),
+        "".join(shape(_fill(part, lambda name: filled[name].text)) for shape, part in text),
         _fill(latex, lambda name: _braced(filled[name])),
     )
 
@@ -94,7 +98,8 @@ def _formula(slot: Slot) -> Formula:
         return slot
     if isinstance(slot, str):
         shown = escape(shorten(slot, 28)).replace(" ", "\u00a0")
-        return Formula(f"<mtext>{shown}</mtext>", slot, rf"\text{{{slot.translate(_LATEX_ESCAPES)}}}")
+        # Not <mtext>: MathML counts that as space, and gives no room to an operator that stands between two.
+        return Formula(f'<mi mathvariant="normal">{shown}</mi>', slot, rf"\text{{{slot.translate(_LATEX_ESCAPES)}}}")
     return num(slot)
 
 
@@ -103,18 +108,25 @@ def _braced(formula: Formula) -> str:
     return f" {formula.latex} " if formula in (_EQUAL, _ABOUT) else f"{{{formula.latex}}}"
 
 
-def _fill(pieces: list[str], value: Callable[[str], str]) -> str:
+def _fill(pieces: _Pieces, value: Callable[[str], str]) -> str:
     filled = pieces.copy()
     filled[1::2] = map(value, pieces[1::2])
     return "".join(filled)
 
 
 @lru_cache(maxsize=1024)
-def _compile(template: str) -> tuple[list[str], list[str], list[str]]:
-    """The template in each form, cut into pieces that are alternately fixed and the name of a slot."""
+def _compile(template: str) -> tuple[_Pieces, list[tuple[_Shape, _Pieces]], _Pieces]:
+    """The template as MathML, as parts of plain text, and as LaTeX."""
     row = fromstring(convert(_SLOT.sub(r"\\text{@\1@}", template), xmlns=""))[0]
+    for left, sign in (pair for parent in row.iter() for pair in pairwise(parent)):
+        if sign.text == "−" and left.tag == "mo" and left.text in _SPACED | {"(", ","}:
+            sign.set("form", "prefix")  # or it would be spaced as a subtraction
     mathml = tostring(row, encoding="unicode")
-    return _MARKED_SLOT.split(mathml), _MARKED_SLOT.split(_plain(row).strip()), _SLOT.split(template)
+    parts = [
+        (_SHAPES[part[1]], _MARKED_SLOT.split(part[2:-1])) if waits % 2 else (str, _MARKED_SLOT.split(part))
+        for waits, part in enumerate(_WAITING.split(_plain(row).strip()))
+    ]
+    return _MARKED_SLOT.split(mathml), parts, _SLOT.split(template)
 
 
 def _plain(element: Element) -> str:
@@ -128,29 +140,38 @@ def _plain(element: Element) -> str:
         case "mspace":
             return " "
         case "mfrac":
-            return "/".join(f"\x02{part}\x03" if _MARKED_SLOT.fullmatch(part) else _grouped(part) for part in parts)
+            return "/".join(_shaped("(", part) for part in parts)
         case "mi" if element.text in ("log", "ln"):
             return f" {element.text}"
         case "msqrt":
-            return "√" + _grouped("".join(parts))
+            return "√" + _shaped("(", "".join(parts))
         case "msub" | "munder":
-            return parts[0] + _lowered(parts[1]) + " " * (parts[0] in ("∑", "∏", " log"))
+            return parts[0] + _shaped("_", parts[1]) + " " * (parts[0] in ("∑", "∏", " log"))
         case "msup" | "mover":
-            return parts[0] + _raised(parts[1])
+            return parts[0] + _shaped("^", parts[1])
         case "msubsup" | "munderover":
-            return parts[0] + _lowered(parts[1]) + _raised(parts[2])
+            return parts[0] + _shaped("_", parts[1]) + _shaped("^", parts[2])
     joined = (element.text or "").replace("\u00a0", " ") + "".join(parts)
     return re.sub(" +", " ", re.sub(r"(^|[(=] ?) − ", r"\1−", joined) if parts and element.tag == "mrow" else joined)
 
 
+def _shaped(mark: str, part: str) -> str:
+    """An operand, subscript or power in plain text. One with a slot waits until that is filled."""
+    waits = _MARKED_SLOT.search(part) and not _WAITING.search(part)
+    return f"\x02{mark}{part}\x03" if waits else _SHAPES[mark](part)
+
+
 def _grouped(text: str) -> str:
-    return f"({text.strip()})" if " " in text.strip() else text
+    return f"({text.strip()})" if " " in text.strip() and not _ENCLOSED.fullmatch(text.strip()) else text
 
 
 def _lowered(text: str) -> str:
-    low = text.translate(_LOW)
-    return low if not set(low) & set(text) else f"_{_grouped(text)}"
+    tight = text.replace(", ", ",")
+    return "".join(map(_LOW.__getitem__, tight)) if set(tight) <= _LOW.keys() else f"_{_grouped(text)}"
 
 
 def _raised(text: str) -> str:
     return {"′": "′", "2": "²"}.get(text, f"^{_grouped(text)}")
+
+
+_SHAPES: dict[str, _Shape] = {"(": _grouped, "_": _lowered, "^": _raised}

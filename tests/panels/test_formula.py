@@ -16,9 +16,19 @@ def test_one_formula_has_three_forms():
 
 @pytest.mark.parametrize("text", AWKWARD)
 def test_text_stays_text(text):
-    shown = fromstring(join("+", [tex("f(#a)", a=text), 1]).mathml).find(".//mtext").text
+    shown = fromstring(join("+", [tex("f(#a)", a=text), 1]).mathml).find(".//mi[@mathvariant]").text
     assert shown.replace("\u00a0", " ") == text
     assert say("Split on *{a}*.", a=text).pieces == ("Split on ", text, ".")
+
+
+def test_slots_in_subscripts_and_powers_read_as_if_they_were_written_there():
+    assert tex("w_{#i,j} x_{#i}^{#p} + y_{#name}", i=12, p=2, name="big cat").text == "w₁₂,ⱼx₁₂² + y_(big cat)"
+
+
+def test_an_operator_between_words_has_room():
+    formula = join(r"\wedge", ["red", "round"])
+    assert formula.text == "red ∧ round"
+    assert "mtext" not in formula.mathml  # which MathML counts as space, so that the operator would stand alone
 
 
 def test_a_long_sum_keeps_its_ends():

@@ -1,10 +1,10 @@
 import numpy as np
 
-from simulator.clustering.distance import refuse_overflow
 from simulator.clustering.kohonen import KohonenMap, Rule, Step, kohonen
 from simulator.data import limits
 from simulator.data.errors import InputError, counted
 from simulator.data.reader import Data
+from simulator.nets.overflow import refuse_overflow
 from simulator.numeric import Floats
 from simulator.topics.kohonen import Settings
 from simulator.trace import Trace
