@@ -68,7 +68,8 @@ def setting_widget(work: Work, option: Option, choices: Choices) -> None:
         st.number_input(value=None, step=int(look.step or 1), placeholder=look.blank, **showing(value))
     elif option.kind == "number":
         shown = showing(None if value is None else float(value), lambda new: new and float(f"{new:.15g}"))
-        st.number_input(value=None, step=look.step or 0.1, format="%g", placeholder=look.blank, **shown)
+        # The step's type is the widget's: with a whole step it would cut 0.5 to 0.
+        st.number_input(value=None, step=float(look.step or 0.1), format="%g", placeholder=look.blank, **shown)
     else:
         st.text_input(placeholder=look.blank, **showing(_typed(value), lambda new: new.strip() or None))
     if look.slider:

@@ -34,3 +34,9 @@ def test_an_error_offers_its_own_fix():
     app.text_input(key="perceptron-weights").input("1").run()
     next(button for button in app.button if button.label == "Start from random weights").click().run()
     assert (list(app.error), app.text_input(key="perceptron-weights").value) == ([], "")
+
+
+def test_a_number_that_steps_by_one_still_takes_a_fraction():
+    app = page("bayes-learn")
+    app.number_input(key="bayes-learn-smoothing").set_value(0.5).run()
+    assert app.session_state["work bayes-learn"].good.settings["smoothing"] == 0.5
