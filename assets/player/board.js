@@ -45,7 +45,8 @@ export class Board {
     }
     columns.forEach(({ width, panels }, index) => {
       this.element.children[index].style.flexGrow = width;
-      for (const spec of panels) this.#cards.get(spec.id).load(spec);
+      const whole = panels.reduce((sum, { grow }) => sum + grow, 0) || 1;
+      for (const spec of panels) this.#cards.get(spec.id).load(spec, spec.grow / whole);
     });
   }
 
@@ -110,9 +111,10 @@ class Card {
     this.observer.observe(this.body);
   }
 
-  load(spec) {
+  /** `share` is its part of the column's height. */
+  load(spec, share) {
     this.spec = spec;
-    this.element.style.flex = spec.grow ? `${spec.grow} 1 0` : "0 1 auto";
+    this.element.style.setProperty("--share", share);
     this.element.classList.toggle("snug", !spec.grow);
     setAttribute(this.element, "aria-label", spec.title);
     this.tools.hidden = this.fixed;
