@@ -1,5 +1,7 @@
+from simulator.ui.classify import classify_case
 from simulator.ui.convert import convert_either
 from simulator.ui.page import topic_page
 from simulator.ui.table_editor import table_editor
 
-topic_page("side-by-side", {"Edit the data": table_editor, "Other forms": convert_either})
+tabs = {"Edit the data": table_editor, "Classify a new case": classify_case, "Other forms": convert_either}
+topic_page("side-by-side", tabs)

@@ -62,9 +62,9 @@ class Attribute:
             return replace(numeric_attribute(column, file), name=self.name)
         exact = self._codes
         loose = {_identity(value, case): code for value, code in exact.items()}
-        spellings = {cell: unicodedata.normalize("NFC", cell) or MISSING for cell in set(column.cells)}
-        codes = {c: exact.get(s, loose.get(_identity(s, case), UNSEEN)) for c, s in spellings.items()}
-        return replace(self, data=_encode(column.cells, codes))
+        spellings = (unicodedata.normalize("NFC", cell) or MISSING for cell in column.coded[0])
+        codes = [exact.get(s, loose.get(_identity(s, case), UNSEEN)) for s in spellings]
+        return replace(self, data=_encode(column, codes))
 
 
 def kind_of(column: Column, digits_are_codes: bool) -> Kind:
@@ -72,9 +72,10 @@ def kind_of(column: Column, digits_are_codes: bool) -> Kind:
     if (numbers := column.numbers) is not None:
         if np.isnan(numbers).all():
             return "categorical"
-        codes = digits_are_codes and np.isin(numbers[~np.isnan(numbers)], range(10)).all()
-        return "categorical" if codes and all(len(cell) < 2 for cell in set(column.cells)) else "numeric"
-    counts = Counter(cell for cell in column.cells if not is_missing(cell))
+        digits = digits_are_codes and np.isin(numbers[~np.isnan(numbers)], range(10)).all()
+        return "categorical" if digits and all(len(cell) < 2 for cell in column.coded[0]) else "numeric"
+    cells, codes = column.coded
+    counts = Counter({c: n for c, n in zip(cells, np.bincount(codes).tolist(), strict=True) if not is_missing(c)})
     words = {cell: count for cell, count in counts.items() if not looks_numeric(cell)}
     among_codes = all(count > 1 for count in words.values()) and all(len(c) == 1 for c in counts.keys() - words)
     return "numeric" if 2 * sum(words.values()) < counts.total() and not among_codes else "categorical"
@@ -105,19 +106,20 @@ def numeric_attribute(column: Column, file: str, categorical: Sequence[str] = ()
 
 
 def categorical_attribute(column: Column, file: str, case: Case | None) -> Attribute:
-    spellings = {cell: cell or MISSING for cell in dict.fromkeys(column.cells)}
+    spellings = [cell or MISSING for cell in column.coded[0]]
     first_met: dict[str, str] = {}
-    for spelling in spellings.values():
+    for spelling in spellings:
         first_met.setdefault(_identity(spelling, case), spelling)
     if case is None:
         _ask_about_short_codes(list(first_met.values()), f"{file}, column {quoted(column.name)}")
     position = {identity: code for code, identity in enumerate(first_met)}
-    codes = {cell: position[_identity(spelling, case)] for cell, spelling in spellings.items()}
-    return Attribute(column.name, _encode(column.cells, codes), tuple(first_met.values()))
+    codes = [position[_identity(spelling, case)] for spelling in spellings]
+    return Attribute(column.name, _encode(column, codes), tuple(first_met.values()))
 
 
-def _encode(cells: Sequence[str], codes: dict[str, int]) -> Ints:
-    return read_only(np.fromiter(map(codes.__getitem__, cells), np.int64, len(cells)))
+def _encode(column: Column, codes: Sequence[int]) -> Ints:
+    """`codes` has one for each different cell."""
+    return read_only(np.array(codes, np.int64)[column.coded[1]])
 
 
 def _identity(spelling: str, case: Case | None) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from simulator.data import limits
 from simulator.data.attributes import Attribute, Case, categorical_attribute, kind_of, numeric_attribute
+from simulator.data.doubts import Doubt, doubts
 from simulator.data.errors import InputError, counted, listing, quoted
 from simulator.data.numerals import MISSING, parse_number
 from simulator.data.table import Column, Kind, Table
@@ -52,16 +54,9 @@ class Dataset:
     def nbytes(self) -> int:
         return self.table.nbytes + 8 * len(self) * len(self.attributes) + (self.test.nbytes if self.test else 0)
 
-    @property
-    def identifiers(self) -> list[str]:
-        """Words that differ in every row, and numbers that count the rows: they tell rows apart and teach nothing."""
-
-        def identifies(attribute: Attribute) -> bool:
-            if attribute.values:
-                return len(attribute.values) == len(self)
-            return len(self.attributes) > 1 and np.ptp(attribute.data - self.rows) == 0
-
-        return [attribute.name for attribute in self.attributes if len(self) > 5 and identifies(attribute)]
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        return list(doubts(self.attributes, self.target, self.rows))
 
     @property
     def notes(self) -> list[str]:
@@ -77,9 +72,7 @@ class Dataset:
             notes.append(f"Left out {counted(self.dropped, 'incomplete row')}.")
         if self.test:
             notes.append(f"Testing on {counted(len(self.test), 'row')} of {self.test.table.name}.")
-        if self.identifiers:
-            notes.append(f"{listing(self.identifiers)}: different in every row, so better left out (--ignore).")
-        return notes
+        return notes + [doubt.text for doubt in self.doubts]
 
     def with_test(self, table: Table) -> "Dataset":
         """Test on another table, whose columns are matched by name."""

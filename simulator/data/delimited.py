@@ -30,7 +30,7 @@ _BATCH = 500  # rows between checks of the limits
 def read_delimited(
     text: str, name: str, separator: Separator | None, decimal: Decimal | None = None
 ) -> tuple[list[Cells], Separator]:
-    if "```" in text or "|" in text:
+    if separator in (None, "bar") and ("```" in text or "|" in text):
         text = _MARKDOWN.sub("", text)
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], separator or _NAMES[hint[1]]

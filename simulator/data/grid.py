@@ -9,11 +9,12 @@ from operator import itemgetter
 
 from simulator.data import limits
 from simulator.data.errors import InputError, counted, listing
-from simulator.data.numerals import Cells, Decimal, is_missing, looks_numeric, respell
+from simulator.data.numerals import MISSING, Cells, Decimal, is_missing, looks_numeric, respell
 from simulator.data.table import Column, Kind, Table
 
 _BIT_MARKS = {"+", "-", "−", "0", "1", "-1", "+1"}
 _SAMPLE = 200  # rows that decide the table's width
+_SAMPLE_OF_CELLS = 10_000  # that show what a column holds
 _ORANGE_KINDS: dict[str, Kind | None] = {
     **dict.fromkeys(["d", "discrete"], "categorical"),
     **dict.fromkeys(["c", "continuous"], "numeric"),
@@ -34,13 +35,19 @@ def table_from_grid(
     return _table(grid, name, form, header, decimal, plain)
 
 
+def table_as_written(grid: Sequence[Cells], name: str, decimal: Decimal | None) -> Table:
+    """What the editor wrote has a header and then rows, so nothing is guessed."""
+    columns = _columns(_body(grid, name), name, header=True)
+    contents, _ = respell([cells[1:] for cells in columns], decimal, plain=True)
+    return Table(tuple(Column(cells[0], rest) for cells, rest in zip(columns, contents, strict=True)), name)
+
+
 def _table(
     grid: Sequence[Cells], name: str, form: str, header: bool | None, decimal: Decimal | None, plain: bool
 ) -> Table:
     titles = _titles(grid)
-    body = [row for row in grid[titles:] if "".join(row).strip()]
-    if not body:
-        raise InputError(f"{name} is empty.")
+    body = _body(grid[titles:], name)
+    body, repeats = _without_repeated_headers(_with_corner(body)) if header is None else (body, 0)
     columns = [cells for cells in _columns(body, name, header) if any(cells)]
     if header is None:
         header = _has_header(columns, name)
@@ -51,9 +58,16 @@ def _table(
     skipped = sum(map(bool, map(_filled, grid[:titles])))
     told = [form, "a header row" if header else "no header row"]
     told += [f"{counted(skipped, 'title line')} skipped"] * bool(skipped)
+    told += [f"{counted(repeats, 'repeated header')} skipped"] * bool(repeats)
     told += ["decimal commas"] * (decimal == "comma")
     told += ["row numbers in c1 left out"] * bool(numbering)
     return Table(tuple(map(Column, names, contents)), name, ignored=tuple(numbering), form=", ".join(told))
+
+
+def _body(grid: Sequence[Cells], name: str) -> list[Cells]:
+    if body := [row for row in grid if any(map(str.strip, row))]:
+        return body
+    raise InputError(f"{name} is empty.")
 
 
 def _filled(row: Cells) -> int:
@@ -66,6 +80,20 @@ def _extent(row: Cells) -> int:
 
 def _numbers_rows(cells: Cells) -> bool:
     return all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells) > 1
+
+
+def _with_corner(body: list[Cells]) -> list[Cells]:
+    """R's write.table numbers the rows, and leaves out the cell above those numbers."""
+    first, *rest = body
+    numbered = all(len(row) == len(first) + 1 and row[0] == str(i) for i, row in enumerate(rest, 1))
+    return [("", *first), *rest] if len(rest) > 1 and numbered and all(row[-1] for row in rest) else body
+
+
+def _without_repeated_headers(body: list[Cells]) -> tuple[list[Cells], int]:
+    """Files that were joined have their header twice. Only above numbers can it be told from a repeated row."""
+    others = [row for row in body if row != body[0]]
+    repeats = len(body) - len(others) - 1
+    return ([body[0], *others], repeats) if repeats and _heads_numbers([body[0], *others[:_SAMPLE]]) else (body, 0)
 
 
 def _titles(grid: Sequence[Cells]) -> int:
@@ -127,13 +155,14 @@ def _has_header(columns: list[Cells], name: str) -> bool:
         first, rest = cells[0], cells[1:]
         if is_missing(first):
             continue
-        below = {cell for cell in rest[:10_000] if not is_missing(cell)}
+        top = set(rest[:_SAMPLE_OF_CELLS])
+        below = top - {"", MISSING}
         numbers_below = all(map(looks_numeric, below))
         if below and numbers_below and not looks_numeric(first) and first not in _BIT_MARKS:
             return True
         if first in rest or first in _BIT_MARKS or (numbers_below and looks_numeric(first)):
             like_data.append(True)
-        elif len(set(rest)) < len(rest):  # a column of ids says nothing either way
+        elif len(top) < min(len(rest), _SAMPLE_OF_CELLS):  # a column of ids says nothing either way
             like_data.append(False)
     if any(like_data) and not all(like_data):
         raise InputError(

@@ -10,7 +10,7 @@ from simulator.caches import Cache
 from simulator.data import limits
 from simulator.data.delimited import Separator, read_delimited, write_delimited
 from simulator.data.errors import InputError
-from simulator.data.grid import table_from_grid
+from simulator.data.grid import table_as_written, table_from_grid
 from simulator.data.numerals import Decimal, respell
 from simulator.data.source import Source
 from simulator.data.table import Column, Table
@@ -42,13 +42,12 @@ class Format(NamedTuple):
 
 
 DETECT = Format()
-_WRITTEN = Format(header=True, encoding="utf-8", separator="comma")
 
 
 def read_table(data: Data, form: Format = DETECT) -> Table:
     if isinstance(data, Table):
         return data
-    outcome = _outcome(data, _WRITTEN._replace(decimal=form.decimal) if data.edited else form)
+    outcome = _outcome(data, Format(decimal=form.decimal) if data.edited else form)
     if isinstance(outcome, InputError):
         raise InputError(str(outcome), outcome.offers, outcome.assume)
     return outcome
@@ -99,15 +98,18 @@ def _outcome(source: Source, form: Format) -> Table | InputError:
 
 
 def _read(source: Source, form: Format) -> Table:
+    if source.edited:
+        rows, _ = read_delimited(source.decode("utf-8", READABLE)[0], source.name, "comma")
+        return table_as_written(rows, source.name, form.decimal)
     if is_workbook(source):
         rows, told = read_sheet(source, form.sheet)
         return table_from_grid(rows, source.name, told, form.header, form.decimal, plain=True)
     text, encoding = source.decode(form.encoding, READABLE)
     for what, signature in _NO_TABLES.items():
-        if not source.edited and re.match(signature, text[:4000], re.IGNORECASE | re.DOTALL):
+        if re.match(signature, text[:4000], re.IGNORECASE | re.DOTALL):
             raise InputError(f"{source.name} is {what}. Here we read {READABLE}.")
     if is_arff(text):
         return read_arff(text, source.name, f"Weka ARFF in {encoding}")
     rows, separator = read_delimited(text, source.name, form.separator, form.decimal)
     told = f"{'one column of' if separator == 'none' else f'{separator}-separated'} text in {encoding}"
-    return table_from_grid(rows, source.name, told, form.header, form.decimal, plain=source.edited)
+    return table_from_grid(rows, source.name, told, form.header, form.decimal)

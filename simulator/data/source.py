@@ -13,7 +13,7 @@ import chardet
 from simulator.data import limits
 from simulator.data.errors import InputError, quoted
 
-_INVISIBLE = re.compile("[\0\u200b\ufeff]")  # they would make two values of one
+_INVISIBLE = "\0\u200b\ufeff"  # they would make two values of one
 # Files that people try and that no topic reads, by how they begin.
 _FOREIGN = {
     "a PDF document": rb"%PDF-",
@@ -66,7 +66,9 @@ class Source:
                 "Name another with --encoding, such as utf-8 or cp1252.",
                 {"Detect the encoding": {"encoding": None}} if encoding else None,
             ) from None
-        return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)), name
+        for mark in _INVISIBLE:
+            text = text.replace(mark, "")
+        return unicodedata.normalize("NFC", text), name
 
 
 def _detect_encoding(content: bytes) -> str | None:

@@ -1,10 +1,11 @@
 """A table of text cells, as it was read. What the cells mean is decided in dataset.py."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 from typing import Literal
 
 import numpy as np
@@ -12,7 +13,7 @@ import numpy as np
 from simulator.data import limits
 from simulator.data.errors import InputError, counted, listing, quoted
 from simulator.data.numerals import MISSING
-from simulator.numeric import Floats, exact_text, read_only
+from simulator.numeric import Floats, Ints, exact_text, read_only
 
 Kind = Literal["numeric", "categorical"]
 _GAPS = {"": "nan", MISSING: "nan"}
@@ -35,12 +36,19 @@ class Column:
         return self.content
 
     @cached_property
+    def coded(self) -> tuple[list[str], Ints]:
+        """The different cells as first met, and each row's place among them."""
+        places: dict[str, int] = defaultdict(count().__next__)
+        codes = np.fromiter(map(places.__getitem__, self.cells), np.int64, len(self))
+        return list(places), read_only(codes)
+
+    @cached_property
     def numbers(self) -> Floats | None:
         """The cells as numbers, with NaN where one is missing; None if any is a word."""
         if isinstance(self.content, np.ndarray):
             return self.content
         # float() also takes "nan", "inf" and "1_0", which are words here.
-        if not "".join(self.content).translate(_NOT_NUMERALS):
+        if not any("".join(cells).translate(_NOT_NUMERALS) for cells in (self.content[:1], self.content)):
             with suppress(ValueError):
                 numerals = map(_GAPS.get, self.content, self.content)
                 return read_only(np.fromiter(map(float, numerals), np.float64, len(self)))
@@ -57,9 +65,9 @@ class Table:
 
     def __post_init__(self) -> None:
         limits.check_table(len(self), len(self.columns), self.name)
-        for name, count in Counter(self.names).items():
-            if count > 1:
-                raise InputError(f"{self.name} has {count} columns named {quoted(name)}. Give each its own name.")
+        for name, times in Counter(self.names).items():
+            if times > 1:
+                raise InputError(f"{self.name} has {times} columns named {quoted(name)}. Give each its own name.")
 
     @classmethod
     def of(cls, names: Sequence[str], rows: Iterable[Sequence[object]], name: str = "the table") -> "Table":

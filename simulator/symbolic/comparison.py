@@ -1,5 +1,6 @@
 """A tree and a set of rules for the same data, and the cases on which they disagree."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import prod
@@ -14,7 +15,7 @@ from simulator.numeric import Ints, exact_text
 from simulator.symbolic.aq import RuleSet
 from simulator.symbolic.rules import BOUNDS, Coverage, Rows, listed
 from simulator.symbolic.tree import Node, Tree
-from simulator.trace import Moment, Rebuilt, Snapshot, Trace
+from simulator.trace import NEW_CASE, Moment, Rebuilt, Snapshot, Trace
 
 MOST_CASES = 50_000  # of more possible cases, an even sample is compared
 MOST_LISTED = 200  # disagreements in the JSON result
@@ -30,7 +31,7 @@ class Kinds(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Step(Snapshot):
-    """`line` is overview, gap, conflict, differ or done."""
+    """`line` is overview, gap, conflict, differ, done or classify."""
 
     place: int | None = None  # among the disagreements
     case: dict[str, str] | None = None
@@ -105,6 +106,16 @@ class Comparison:
         described = {self.data.attributes[kinds.column].name: kinds.labels[i] for kinds, i in values}
         return Step(line, place, described, self.disagreements[case], firing, entries[0])
 
+    def classified(self, values: Mapping[str, object]) -> Step:
+        case = self.data.case(values)
+        coverage = Coverage(case)
+        firing, entries = (
+            tuple(k for k, rule in enumerate(source.rules) if coverage.of(rule.tests))
+            for source in (self.rules, self.tree)
+        )
+        described = dict(zip(case.table.names, case.table.rows()[0], strict=True))
+        return Step("classify", None, described, self.tree.reach(case), firing, next(iter(entries), None))
+
     def classes(self, firing: tuple[int, ...]) -> list[str]:
         return list(dict.fromkeys(self.data.classes[self.rules.rules[k].then] for k in firing))
 
@@ -134,21 +145,22 @@ def _kinds(column: int, attribute: Attribute, cuts: list[float]) -> Kinds:
     return Kinds(column, labels + [MISSING] * gappy, [*cuts, np.inf] + [np.nan] * gappy)
 
 
-def compare(tree: Tree, rules: RuleSet, seed: int, nbytes: int) -> Trace[Step, Comparison]:
+def compare(
+    tree: Tree, rules: RuleSet, seed: int, nbytes: int, case: Mapping[str, object] | None = None
+) -> Trace[Step, Comparison]:
     """`nbytes` is what the tree and the rules hold."""
     result = Comparison(tree, rules, seed)
     cases = list(result.disagreements)
+    closing = [Step("done"), *([result.classified(case)] if case else [])]
 
     @lru_cache(64)  # a frame also lists its step's neighbours
     def step(index: int) -> Step:
-        return (
-            result.step(index - 1, cases[index - 1])
-            if 0 < index <= len(cases)
-            else Step("done" if index else "overview")
-        )
+        if index > len(cases):
+            return closing[index - len(cases) - 1]
+        return result.step(index - 1, cases[index - 1]) if index else Step("overview")
 
-    nbytes += (
-        2 * result.choices.nbytes + 100 * len(cases) + len(result.cases) // 8 * (len(tree.rules) + len(rules.rules))
-    )
-    moments = [Moment(len(cases) + 1, "The comparison is complete")]
-    return Trace(Rebuilt(len(cases) + 2, step), result, "complete", nbytes, moments, notes=tree.data.notes)
+    covers = len(result.cases) // 8 * (len(tree.rules) + len(rules.rules))
+    nbytes += 2 * result.choices.nbytes + 100 * len(cases) + covers
+    labels = ("The comparison is complete", NEW_CASE)[: len(closing)]
+    moments = [Moment(at, label) for at, label in enumerate(labels, len(cases) + 1)]
+    return Trace(Rebuilt(moments[-1].step + 1, step), result, "complete", nbytes, moments, notes=tree.data.notes)

@@ -75,7 +75,7 @@ class TableSettings(FileSettings):
             if data:
                 table = cls.table_of(data, values)
                 found["columns"] = table.names
-                kept = [name for name in table.names if name not in (values.get("ignore") or ())]
+                kept = [name for name in table.names if name not in (*table.ignored, *(values.get("ignore") or ()))]
                 target = table.find(values.get("target") or table.target or kept[-1])
                 found["attributes"] = [name for name in kept if name != target.name]
                 found["target"] = [target.name]

@@ -18,7 +18,9 @@ def classify_case(work: Work, run: Run) -> None:
     given = work.scenario.settings.get("classify") or {}
     # The form opens on the first row, which also fills any fields beyond the ones shown.
     case = {a.name: given.get(a.name, a.text(0)) for a in attributes}
-    keys = {a.name: work.key(f"case-{a.name}-{a.numeric}") for a in attributes[:_MOST_FIELDS]}
+    # New fields for other data or another case, since a field keeps what was typed in it.
+    turn = hash((run.scenario.data, *case.values()))
+    keys = {a.name: work.key(f"case-{turn}-{a.name}-{a.numeric}") for a in attributes[:_MOST_FIELDS]}
 
     def classify() -> None:
         typed = {name: st.session_state[key] or MISSING for name, key in keys.items()}

@@ -34,7 +34,7 @@ def topic_page(name: str, tabs: Mapping[str, Tab]) -> None:
         tabs = {**tabs, "How it works": _explanation}
         containers = st.tabs(list(tabs), key=work.key("tab"), on_change="rerun")
     with st.sidebar:
-        sidebar(work)
+        sidebar(work, run)
     for container, tab in zip(containers, tabs.values(), strict=True):
         if container.open:
             with container:

@@ -2,9 +2,13 @@
 
 import streamlit as st
 
+from simulator.data.dataset import Dataset
+from simulator.data.errors import InputError
 from simulator.data.workbook import sheet_names
 from simulator.panels.view import Edit
+from simulator.runs import Run
 from simulator.topics.settings import Place
+from simulator.topics.topic import Example
 from simulator.ui.own_data import own_data
 from simulator.ui.text import plain
 from simulator.ui.widgets import bound, setting_widgets
@@ -14,7 +18,7 @@ _FOLDED: dict[Place, str] = {"textbook": "Match my textbook", "more": "More sett
 _OWN = "My own data"
 
 
-def sidebar(work: Work) -> None:
+def sidebar(work: Work, run: Run) -> None:
     _examples(work)
     if work.topic.takes_file:
         popover = st.popover("Use my own data…", width="stretch", key=work.key("own"), on_change="rerun")
@@ -29,23 +33,49 @@ def sidebar(work: Work) -> None:
             if expander.open:
                 with expander:
                     setting_widgets(work, place)
+    _doubts(work, run)
 
 
 def _examples(work: Work) -> None:
     examples = {example.title: example for example in work.topic.examples}
     example = work.example
-    as_given = example is not None and example.source == work.scenario.data
-    current = _OWN if example is None else example.title if as_given else f"{example.title}, edited"
+    if example is None:
+        current, note = _OWN, "Choosing an example replaces this; Undo brings it back."
+    elif _as_given(work, example):
+        # The blank line keeps the settings from moving under the pointer at the first change.
+        current, note = example.title, f"{plain(example.note)}  \n&nbsp;"
+    else:
+        current, note = f"{example.title}, changed", f"**Before your changes:**  \n{plain(example.note)}"
 
     def choose(title: str) -> None:
         if title in examples:
             work.open(examples[title])
 
     st.selectbox("Example", list(dict.fromkeys([*examples, current])), **bound(work.key("example"), current, choose))
-    # The same element either way, so that the widgets below it are not remounted.
-    st.caption(
-        plain(example.note if example and as_given else "Choosing an example replaces this; Undo brings it back.")
-    )
+    st.caption(note)
+
+
+def _as_given(work: Work, example: Example) -> bool:
+    """A new case to classify changes nothing that was learned."""
+    try:
+        now, given = (
+            work.topic.settings.parse({**s, "classify": None}) for s in (work.scenario.settings, example.settings)
+        )
+    except InputError:
+        return False
+    return now == given and work.scenario.data == example.source
+
+
+def _doubts(work: Work, run: Run) -> None:
+    """What looks amiss in the columns. It is said here, where the class and the ignored ones are set."""
+    data = getattr(run.trace.result, "data", None)
+    if run.scenario != work.scenario or not isinstance(data, Dataset):
+        return
+    for doubt in data.doubts:
+        st.caption(f"⚠ {plain(doubt.text)}")
+        if doubt.ignore:
+            ignore = {"ignore": [*work.scenario.settings.get("ignore", ()), *doubt.ignore]}
+            st.button("Ignore it" if len(doubt.ignore) == 1 else "Ignore them", on_click=work.set, args=(ignore,))
 
 
 def _sheets(work: Work) -> None:

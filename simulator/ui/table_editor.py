@@ -6,7 +6,6 @@ from pathlib import PurePath
 import pandas as pd
 import streamlit as st
 
-from simulator.data.dataset import Dataset
 from simulator.data.errors import InputError
 from simulator.data.reader import write_table
 from simulator.data.source import Source
@@ -115,13 +114,8 @@ def _apply(work: Work, sheet: _Sheet) -> None:
 
 
 def _how_it_was_read(work: Work, run: Run) -> None:
-    is_current = run.scenario == work.scenario
-    if is_current:
+    if run.scenario == work.scenario:
         st.caption("  \n".join(map(plain, run.trace.notes)))
-        data = getattr(run.trace.result, "data", None)
-        if isinstance(data, Dataset) and (names := data.identifiers):
-            ignore = {"ignore": [*work.scenario.settings.get("ignore", ()), *names]}
-            st.button(f"Ignore {plain(', '.join(names))}", on_click=work.set, args=(ignore,))
     expander = st.expander("Change how the file is read", key=work.key("reading"), on_change="rerun")
     if expander.open:
         with expander:

@@ -88,6 +88,15 @@ def test_a_download_uploads_unchanged(rows):
         assert (table.names, table.rows()) == (["=a", "b"], rows)
 
 
+typed = st.text("ab1#|-`\"',;\t\n%@{[<d c", max_size=5).filter(lambda text: text and text == text.strip())
+
+
+@given(st.lists(typed, min_size=2, max_size=2, unique=True), st.lists(st.tuples(typed, typed | st.just(""))))
+def test_whatever_is_typed_in_the_editor_stays(names, rows):
+    table = read_table(write_table(Table.of(names, [*rows, ("w", "w")]), "t.csv"))
+    assert (table.names, len(table)) == (names, len(rows) + 1)
+
+
 def test_a_download_holds_no_formula():
     written = write_table(Table.of("abcd", [("=1+1", "@x", "-1", "+")]), "t.csv")
     assert written.content.decode("utf-8-sig") == "a,b,c,d\n'=1+1,'@x,-1,+\n"
@@ -130,6 +139,9 @@ def test_any_text_is_a_table_or_our_own_error(text):
         ("x\ty\tk\n1\t\ta\n3\t4\t\n", "x|y|k 1||a 3|4|"),
         ("My own data\n\nx y k\n1 2 a\n", "x|y|k 1|2|a"),
         ("A,K\n\u200bp,q\n", "A|K p|q"),
+        ("x,k\n1,p\nx,k\n2,q\n", "x|k 1|p 2|q"),
+        ("a,+\na,+\nb,-\n", "c1|c2 a|+ a|+ b|-"),
+        ('"x" "k"\n"1" 2.5 "p"\n"2" 3.5 "q"\n', "c1|x|k 1|2.5|p 2|3.5|q"),
         ("1,2,yes\n", "c1|c2|c3 1|2|yes"),
         ("x,y,k\n1,2,yes\n", "x|y|k 1|2|yes"),
         ("A,B\nd,c\nc,\nm,i\n", "A|B d|c c| m|i"),

@@ -8,4 +8,4 @@ from simulator.trace import Trace
 
 def run(data: Data, settings: Settings) -> Trace[Step, Comparison]:
     tree, rules = run_id3(data, settings), run_aq(data, settings)
-    return compare(tree.result, rules.result, settings.seed, tree.nbytes + rules.nbytes)
+    return compare(tree.result, rules.result, settings.seed, tree.nbytes + rules.nbytes, settings.classify)

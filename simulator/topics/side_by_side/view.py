@@ -23,6 +23,7 @@ PSEUDOCODE = (
     Line("  the rules conflict", "conflict"),
     Line("  the rules name another class", "differ"),
     Line("count the disagreements", "done"),
+    Line("ask both about a new case", "classify"),
 )
 _CASES_IN_VIEW = 8
 
@@ -47,7 +48,7 @@ class TopicView(View[Step, Comparison, Settings]):
         result = self.result
         count, cases = len(result.disagreements), len(result.cases)
         if step.case and step.node:
-            return Working(self._disagreement(step.case, result.data.classes[step.node.majority], step.firing))
+            return Working(self._verdicts(step.case, result.data.classes[step.node.majority], step.firing))
         if step.line == "overview":
             which = "cases that their tests tell apart" if result.possible <= MOST_CASES else "cases drawn at random"
             sentence = say(
@@ -88,7 +89,7 @@ class TopicView(View[Step, Comparison, Settings]):
     def clicked(self, click: Click) -> Edit | None:
         return Edit(go_to=int(click.target)) if click.target.isdecimal() else None
 
-    def _disagreement(self, case: dict[str, str], by_tree: str, firing: tuple[int, ...]) -> Sentence:
+    def _verdicts(self, case: dict[str, str], by_tree: str, firing: tuple[int, ...]) -> Sentence:
         values = [f"{shorten(name, 20)}: {shorten(value, 28)}" for name, value in case.items()]
         opening = say(
             "{case}. The tree says *{c}*,",
@@ -99,6 +100,8 @@ class TopicView(View[Step, Comparison, Settings]):
         if not classes:
             return opening.then(say("but no rule fires: a *gap*."))
         rules = numbered("rule", [numbers[k] + 1 for k in firing])
+        if classes == [by_tree]:
+            return opening.then(say("and so it is by {r}.", r=rules))
         template = "but by {r} it is *{c}*." if len(classes) == 1 else "but {r} fire, a *conflict* between {c}."
         return opening.then(say(template, r=rules, c=" and ".join(classes[:4])))
 

@@ -1,0 +1,20 @@
+from tests.ui.test_pages import page
+
+
+def test_an_example_says_when_it_has_been_changed():
+    app = page("aq")
+
+    def shown():
+        return app.selectbox(key="aq-example").value, "Before your changes" in app.sidebar.caption[0].value
+
+    app.number_input(key="aq-maxstar").set_value(2).run()
+    assert shown() == ("Weather (14 days), changed", True)
+    app.number_input(key="aq-maxstar").set_value(5).run()
+    assert shown() == ("Weather (14 days)", False)
+
+
+def test_an_id_column_is_ignored_in_one_click():
+    app = page("id3")
+    app.selectbox(key="id3-example").select("An id column misleads").run()
+    next(button for button in app.sidebar.button if button.label == "Ignore it").click().run()
+    assert app.session_state["work id3"].good.settings == {"ignore": ["Ticket"]}
