@@ -18,7 +18,7 @@ def main() -> None:
     st.set_page_config(page_icon=logo, layout="wide", initial_sidebar_state=236)
     st.logo(logo)
     st.html(ASSETS / "page.css")
-    menu = {"": [st.Page("pages/home.py", title="Map", default=True)]}
+    menu = {"": [st.Page("pages/home.py", title="Map", default=True), st.Page("pages/exercises.py", title="Exercises")]}
     for topic in all_topics():
         page = st.Page(f"pages/{topic.identifier}.py", title=topic.title, url_path=topic.name)
         menu.setdefault(topic.group, []).append(page)

@@ -3,5 +3,4 @@ from simulator.ui.page import topic_page
 from simulator.ui.scaling import scaling_offer
 from simulator.ui.table_editor import table_editor
 
-with scaling_offer("backprop"):
-    topic_page("backprop", {"Edit the data": table_editor, "Classify a new case": classify_case})
+topic_page("backprop", {"Edit the data": table_editor, "Classify a new case": classify_case}, scaling_offer)

@@ -13,6 +13,7 @@ from simulator.caches import Cache
 from simulator.panels.view import View
 from simulator.scenario import Scenario
 from simulator.topics import all_topics, get_topic
+from simulator.topics.asking import Questions
 from simulator.trace import Trace
 
 _VIEW_BYTES = 200_000  # a typical scene and its drawing
@@ -28,14 +29,23 @@ class Run:
     def scene(self) -> str:
         return to_json(self.view.scene())
 
+    @cached_property
+    def questions(self) -> Questions[Any, Any, Any]:
+        return get_topic(self.scenario.topic).questions(self.trace, self.view.settings)
+
     def frames(self, steps: Iterable[int], seconds: float = float("inf")) -> str:
         """A JSON list of these steps' frames: as many as can be made in the time, and at least one."""
         deadline, frames = time.perf_counter() + seconds, []
         for step in steps:
-            frames.append(self.view.frame(step))
+            frames.append(self._frame(step))
             if time.perf_counter() > deadline:
                 break
         return to_json(frames)
+
+    def _frame(self, index: int) -> dict[str, Any]:
+        step = self.trace[index]
+        question = self.questions.ask(step)
+        return self.view.frame(index, step) | {"question": question and question.posed()}
 
     @property
     def nbytes(self) -> int:

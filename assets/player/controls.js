@@ -6,7 +6,7 @@ import { button, el, setAttribute, setText } from "./dom.js";
 const SPEEDS = { "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "16×": 16, Max: Infinity };
 
 export class Controls {
-  constructor(transport, presenter) {
+  constructor(transport, presenter, quiz) {
     this.presenter = presenter;
     this.transport = transport;
     const move = (action) => () => transport.press(action);
@@ -51,6 +51,7 @@ export class Controls {
         el("span", { class: "count" }, "Step", this.number, this.total),
         this.size,
         this.speed,
+        ...(quiz ? [quiz.switch] : []),
         presenter.button,
       ),
     );
@@ -74,15 +75,15 @@ export class Controls {
 
   /** The slider follows the user at once; the number says which step is on screen. */
   update(shown) {
-    const { cursor, last, playing } = this.transport;
+    const { cursor, last, playing, asking } = this.transport;
     this.slider.value = cursor;
     this.slider.style.setProperty("--done", `${(100 * cursor) / (last || 1)}%`);
-    const moment = this.moments.get(cursor);
+    const moment = !asking && this.moments.get(cursor);
     setAttribute(this.slider, "aria-valuetext", `${cursor + 1} of ${last + 1}${moment ? `: ${moment}` : ""}`);
     this.number.value = (shown + 1).toLocaleString("en");
     // A disabled button would drop the focus, and with it the keys.
     for (const control of this.back) control.classList.toggle("spent", cursor === 0);
-    for (const control of this.forward) control.classList.toggle("spent", cursor === last);
+    for (const control of this.forward) control.classList.toggle("spent", cursor === last && !asking);
     const label = playing ? "Pause" : "Play";
     setText(this.play, label);
     for (const name of ["aria-label", "title"]) setAttribute(this.play, name, label);

@@ -4,6 +4,7 @@ import { Comparison } from "./comparison.js";
 import { Controls } from "./controls.js";
 import { el, setAttribute } from "./dom.js";
 import { Presenter } from "./presenter.js";
+import { Quiz } from "./quiz.js";
 import { Screen } from "./screen.js";
 import { Theme } from "./theme.js";
 import { Transport } from "./transport.js";
@@ -19,9 +20,10 @@ export class Player {
 
   /**
    * `plotly()` resolves to Plotly. `onClick(details)` hears of clicks that may change the input, if any can.
+   * `onReply(reply)` has a quiz answer marked; without it there is no quiz.
    * With `pageKeys`, the keys work wherever the focus is, as long as the controls are in sight.
    */
-  constructor(parent, { plotly, onClick = null, pageKeys = false }) {
+  constructor(parent, { plotly, onClick = null, onReply = null, pageKeys = false }) {
     this.parent = parent;
     this.host = { plotly, theme: () => this.theme, click: null };
     this.transport = new Transport(
@@ -32,12 +34,14 @@ export class Player {
     this.listeners = new AbortController();
     const { signal } = this.listeners;
     this.presenter = new Presenter(this.root, this.transport, signal);
-    this.controls = new Controls(this.transport, this.presenter);
+    this.quiz = onReply && new Quiz(this.transport, onReply, () => this.transport.reveal());
+    this.controls = new Controls(this.transport, this.presenter, this.quiz);
     this.comparison = new Comparison(() => this.#loadScreens());
     this.screen = new Screen("Now", { ...this.host, click: onClick }, (arrived) => this.#ready(arrived));
     this.status = el("p", { class: "status", role: "status", hidden: true }, "Waiting for the server…");
     const screens = el("div", { class: "screens" }, this.screen.element);
-    this.root.append(this.controls.element, this.comparison.element, screens, this.status);
+    const quiz = this.quiz ? [this.quiz.strip, this.quiz.card] : [];
+    this.root.append(this.controls.element, this.comparison.element, ...quiz, screens, this.status);
     parent.append(this.root);
 
     const onKey = (event) => {
@@ -69,6 +73,7 @@ export class Player {
     this.transport.load(longer.scene, goTo, run.held);
     this.controls.load(longer.scene);
     this.comparison.load(run);
+    this.quiz?.load(run.key);
     this.#loadScreens();
   }
 
@@ -114,7 +119,9 @@ export class Player {
   }
 
   #want(steps) {
-    for (const screen of this.#screens) screen.want(steps);
+    const { cursor, arriving } = this.transport;
+    const asked = this.quiz?.on && arriving ? [cursor, cursor - 1] : [];
+    for (const screen of this.#screens) screen.want([...asked, ...steps]);
   }
 
   #ready(arrived) {
@@ -122,9 +129,24 @@ export class Player {
     if (!this.transport.ready()) this.#draw();
   }
 
+  /** The frame whose question holds its step back, if any. */
+  #questioned() {
+    const frame = this.quiz?.on && this.transport.arriving && this.screen.frames.get(this.transport.cursor);
+    return frame?.question ? frame : null;
+  }
+
   #draw() {
+    const { transport } = this;
+    const questioned = this.#questioned();
+    transport.asking = Boolean(questioned);
+    if (questioned && transport.playing) {
+      transport.pause();
+      this.#want(transport.ahead(4));
+    }
+    this.quiz?.show(questioned, this.root);
+    const position = { cursor: transport.cursor - (questioned ? 1 : 0), playing: transport.playing };
     // While a drag outruns the server, the nearest frame at hand keeps the pictures moving.
-    for (const screen of this.#screens) screen.draw(this.transport, this.#drags > 2);
+    for (const screen of this.#screens) screen.draw(position, this.#drags > 2);
     const shown = this.#screens.map((screen) => screen.shown?.step);
     if (shown.includes(undefined)) return this.controls.update(this.transport.cursor);
     const step = Math.max(...shown);

@@ -24,21 +24,24 @@ class Mount {
 
   constructor(component) {
     this.component = component;
+    const { fixed } = component.data;
     this.player = new Player(component.parentElement, {
       plotly: () => include("script", { src: this.component.data.plotly }).then(() => window.Plotly),
-      onClick: (click) => this.#click(click),
+      onClick: fixed ? null : (click) => this.#click(click),
+      onReply: fixed ? null : (reply) => this.component.setStateValue("reply", reply),
       pageKeys: true,
     });
   }
 
   update(component) {
     this.component = component;
-    const { run, pinned, jump, counted } = component.data;
+    const { run, pinned, jump, mark, counted = 0 } = component.data;
     this.#clicks = this.#clicks.filter(({ number }) => number > counted);
     this.#clicked = Math.max(this.#clicked, counted);
     const goTo = jump.number === this.#jumped ? null : jump.step;
     this.#jumped = jump.number;
     this.player.load({ ...this.#opened(run), pinned: pinned && this.#opened(pinned) }, goTo);
+    if (mark) this.player.quiz.mark(mark);
   }
 
   #opened(run) {

@@ -11,6 +11,8 @@ export class Transport {
   speed = 1;
   level = EVERY;
   playing = false;
+  arriving = false; // the cursor has stepped forward, so a quiz may ask before its step is shown
+  asking = false;
   #tick = null;
 
   /** `onMove(scrubbing)` hears of every change. Playing waits until `ready()` says that the step is on screen. */
@@ -25,6 +27,8 @@ export class Transport {
    */
   load(scene, goTo, held = EVERY_STEP) {
     this.held = held;
+    this.arriving = false;
+    if (this.asking) this.cursor -= 1; // an edit must not reveal the step
     const atEnd = this.last > 0 && this.cursor === this.last;
     this.last = scene.steps - 1;
     const named = Object.entries(scene.levels).map(([name, level]) => [`Each ${name}`, level]);
@@ -40,6 +44,8 @@ export class Transport {
   }
 
   press(action) {
+    const forward = action === "next" || action === "nextMoment";
+    if (forward && this.asking) return this.reveal();
     const moments = this.levels[MOMENTS];
     const targets = {
       first: () => 0,
@@ -49,17 +55,24 @@ export class Transport {
       nextMoment: () => this.#next(this.cursor, moments),
       previousMoment: () => this.#previous(this.cursor, moments),
     };
-    this.jump(targets[action]());
+    const step = targets[action]();
+    this.jump(step, { arriving: forward && step > this.cursor });
   }
 
-  jump(step, scrubbing = false) {
+  /** Show the step that a question holds back. */
+  reveal() {
+    this.jump(this.cursor);
+  }
+
+  jump(step, { scrubbing = false, arriving = false } = {}) {
     this.pause();
+    this.arriving = arriving;
     this.cursor = this.#clamp(step);
     this.onMove(scrubbing);
   }
 
   scrub(step) {
-    this.jump(step, true);
+    this.jump(step, { scrubbing: true });
   }
 
   setLevel(level) {
@@ -72,6 +85,7 @@ export class Transport {
   }
 
   toggle() {
+    if (this.asking) return this.reveal();
     if (this.playing) this.pause();
     else this.#play();
     this.onMove();
@@ -98,12 +112,14 @@ export class Transport {
   #play() {
     if (this.cursor === this.last) this.cursor = 0;
     this.playing = true;
+    this.arriving = false;
     let moved = performance.now() - 600 / this.speed;
     const tick = (now) => {
       this.#tick = requestAnimationFrame(tick);
       if (now - moved < 1000 / this.speed - 8 || !this.ready()) return;
       moved = now;
       this.cursor = this.#next(this.cursor);
+      this.arriving = true;
       if (this.cursor === this.last) this.pause();
       this.onMove();
     };

@@ -5,6 +5,7 @@ import click
 from simulator.cli.export import export, site
 from simulator.cli.run import run
 from simulator.cli.topics import Overview
+from simulator.cli.worksheet import worksheet
 
 
 @click.group(cls=Overview, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -30,3 +31,4 @@ def serve(port: int | None, address: str | None, no_browser: bool) -> None:
 main.add_command(run)
 main.add_command(export)
 main.add_command(site)
+main.add_command(worksheet)

@@ -77,8 +77,9 @@ class View(ABC, Generic[S, R, Options]):
             "palette": {"colours": palette.COLOURS, "classes": palette.CLASS_COLOURS, "ramps": palette.RAMPS},
         }
 
-    def frame(self, index: int) -> dict[str, Any]:
-        step = self.trace[index]
+    def frame(self, index: int, snapshot: S | None = None) -> dict[str, Any]:
+        """A caller that has the step's snapshot spares a replay by passing it."""
+        step = snapshot or self.trace[index]
         working = self.working(step)
         return {
             "step": index,

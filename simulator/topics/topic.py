@@ -1,4 +1,4 @@
-"""What a topic declares. Declarations load quickly; `run.py` and `view.py` load when first needed."""
+"""What a topic declares. That loads quickly; `run.py`, `view.py` and `questions.py` load when needed."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ from simulator.trace import Trace
 
 if TYPE_CHECKING:
     from simulator.panels.view import View
+    from simulator.topics.asking import Questions
 
 GROUPS = ("Neural nets", "Clustering", "Bayesian networks", "Trees and rules")
 
@@ -67,6 +68,11 @@ class Topic:
     def view(self, trace: Trace[Any, Any], settings: Settings) -> "View[Any, Any, Any]":
         view: View[Any, Any, Any] = import_module(f"{self._package}.view").TopicView(trace, settings)
         return view
+
+    @property
+    def questions(self) -> "type[Questions[Any, Any, Any]]":
+        questions: type[Questions[Any, Any, Any]] = import_module(f"{self._package}.questions").TopicQuestions
+        return questions
 
     @property
     def _package(self) -> str:

@@ -16,7 +16,8 @@ from simulator.ui.work import Work
 Tab = Callable[[Work, Run], None]
 
 
-def topic_page(name: str, tabs: Mapping[str, Tab]) -> None:
+def topic_page(name: str, tabs: Mapping[str, Tab], notice: Tab | None = None) -> None:
+    """`notice` is the page's own advice about the run, which heads the sidebar."""
     work = Work.on(name)
     with st.container(gap="xsmall"):
         heading = st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall")
@@ -34,6 +35,9 @@ def topic_page(name: str, tabs: Mapping[str, Tab]) -> None:
         tabs = {**tabs, "How it works": _explanation}
         containers = st.tabs(list(tabs), key=work.key("tab"), on_change="rerun")
     with st.sidebar:
+        if notice:
+            with st.container():
+                notice(work, run)
         sidebar(work, run)
     for container, tab in zip(containers, tabs.values(), strict=True):
         if container.open:

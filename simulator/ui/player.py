@@ -1,11 +1,15 @@
 """The player as a Streamlit component."""
 
+from collections.abc import Collection
+from typing import Any
+
 import streamlit as st
 
 from simulator.data.errors import InputError
 from simulator.export.differences import differences
 from simulator.panels.view import Click
-from simulator.runs import Run, run_of
+from simulator.practice.quiz import Reply, marked
+from simulator.runs import Run, run_of, to_json
 from simulator.ui.server import PLOTLY_URL
 from simulator.ui.work import Work
 
@@ -21,22 +25,41 @@ export default async function (component) {
 
 def player(work: Work, run: Run, pinned: Run | None = None) -> None:
     key = work.key("player")
-    # Plotly styles itself from the document's head, which a shadow root would shut out.
-    component = st.components.v2.component("player", js=_LOADER, isolate_styles=False)
-    component(
-        key=key,
-        data={
+
+    def mark() -> None:
+        if reply := st.session_state[key]["reply"]:
+            st.session_state[f"{key}-mark"] = marked(run, Reply.model_validate(reply))
+
+    _mount(
+        key,
+        {
             "run": _opening(run),
             "pinned": _opening(pinned) | {"differences": [s.pieces for s in differences(pinned, run)]}
             if pinned
             else None,
             "jump": {"number": work.jump[0], "step": work.jump[1]},
             "counted": work.clicks_counted,
-            "plotly": PLOTLY_URL,
+            "mark": st.session_state.get(f"{key}-mark"),
         },
         on_clicks_change=lambda: _apply_clicks(work, st.session_state[key]["clicks"]),
-        on_lost_change=lambda: None,
+        on_reply_change=mark,
     )
+
+
+def run_so_far(run: Run, last: int, without: Collection[str] = ()) -> None:
+    """A player that ends at this step, lacks these panels, and neither edits nor asks."""
+    scene: dict[str, Any] = run.view.scene() | {"steps": last + 1}
+    scene["moments"] = [moment for moment in scene["moments"] if moment["step"] <= last]
+    for column in scene["columns"]:
+        column["panels"] = [panel for panel in column["panels"] if panel["id"] not in without]
+    opening = {"key": run.scenario.key, "scene": to_json(scene), "frames": run.frames([last])}
+    _mount("so-far", {"run": opening, "jump": {"number": f"{run.scenario.key} {last}", "step": last}, "fixed": True})
+
+
+def _mount(key: str, data: dict[str, Any], **callbacks: Any) -> None:
+    # Plotly styles itself from the document's head, which a shadow root would shut out.
+    component = st.components.v2.component("player", js=_LOADER, isolate_styles=False)
+    component(key=key, data=data | {"plotly": PLOTLY_URL}, on_lost_change=lambda: None, **callbacks)
 
 
 def _opening(run: Run) -> dict[str, object]:

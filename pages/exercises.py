@@ -1,0 +1,3 @@
+from simulator.ui.exercises import exercises_page
+
+exercises_page()

@@ -1,0 +1,28 @@
+"""Marking an answer that the player sends."""
+
+from typing import Any
+
+from pydantic import BaseModel, NonNegativeInt
+
+from simulator.practice.marking import blanks_of, mark
+from simulator.runs import Run
+
+
+class Reply(BaseModel):
+    """An answer, as the browser reports it."""
+
+    number: int
+    run: str
+    step: NonNegativeInt
+    answers: list[str | list[str]]
+
+
+def marked(run: Run, reply: Reply) -> dict[str, Any] | None:
+    """Nothing, if the reply is to a question that this run does not have."""
+    if reply.run != run.scenario.key or reply.step >= len(run.trace):
+        return None
+    question = run.questions.ask(run.trace[reply.step])
+    if question is None or len(question.fields) != len(reply.answers):
+        return None
+    wrong, message, attempted, _ = mark(run, blanks_of(reply.step, question), reply.answers)
+    return {"number": reply.number, "wrong": wrong, "message": message, "attempted": attempted}

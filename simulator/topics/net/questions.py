@@ -1,0 +1,20 @@
+from simulator.nets.network import Network, Step
+from simulator.topics.asking import Choice, Question, Questions
+from simulator.topics.net import Settings
+from simulator.topics.node_questions import firing_question
+
+
+class TopicQuestions(Questions[Step, Network, Settings]):
+    def ask(self, step: Step) -> Question | None:
+        nodes = self.result.nodes
+        if step.line == "forward":
+            right = "yes" if self.result.shape.forward_pass else "no"
+            hint = "Follow the arrows. Can you come back to a node that you have left?"
+            return Question("The shape", "", [Choice("Is it a forward-pass net?", ["yes", "no"], [right], hint)])
+        if step.node is not None and step.firing:
+            return firing_question(f"Node {nodes[step.node].name}", step.firing)
+        if step.line == "tick" and step.before is not None:
+            fed = [node for node in nodes if len(node.sources)]
+            node = fed[(step.tick - 1) % len(fed)]
+            return firing_question(f"Tick {step.tick:,}, node {node.name}", node.fire(step.before))
+        return None

@@ -1,0 +1,15 @@
+from dataclasses import replace
+
+from simulator.nets.neuron import Neuron, Step
+from simulator.topics.asking import Question, Questions
+from simulator.topics.neuron import Settings
+from simulator.topics.node_questions import firing_question
+
+
+class TopicQuestions(Questions[Step, Neuron, Settings]):
+    def ask(self, step: Step) -> Question | None:
+        if step.line not in ("net", "output"):
+            return None
+        question = firing_question("The node", self.result.firing)
+        fields = question.fields[:-1] if step.line == "net" else question.fields[-1:]
+        return replace(question, fields=fields) if fields else None
