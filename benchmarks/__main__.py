@@ -7,13 +7,15 @@ from importlib import import_module
 from benchmarks import rows
 
 
-def milliseconds(seconds: float) -> str:
-    return f"{seconds * 1000:,.{0 if seconds >= 0.1 else 1 if seconds >= 0.001 else 2}f} ms"
+def figure(value: float, unit: str) -> str:
+    if unit == "s":
+        value, unit = value * 1000, "ms"
+    return f"{value:,.{0 if value >= 100 else 1 if value >= 1 else 2}f} {unit}"
 
 
-print("| Work | Peer | Peer's time | Our time | Ratio | Target | Met |\n|---|---|--:|--:|--:|--:|---|")
+print("| Work | Beside | Theirs | Ours | Ratio | Target | Met |\n|---|---|--:|--:|--:|--:|---|")
 for name in sys.argv[1:] or [module.name for module in pkgutil.iter_modules(rows.__path__)]:
     for row in import_module(f"benchmarks.rows.{name}").rows():
         ratio = row.theirs / row.ours
-        times = f"{milliseconds(row.theirs)} | {milliseconds(row.ours)} | {ratio:.1f}× | {row.target:.3g}×"
+        times = f"{figure(row.theirs, row.unit)} | {figure(row.ours, row.unit)} | {ratio:.3g}× | {row.target:.3g}×"
         print(f"| {row.work} | {row.peer} | {times} | {'yes' if ratio >= row.target else 'no'} |", flush=True)

@@ -14,9 +14,10 @@ DATA = Path(os.environ.get("LEARNSIM_DATA", Path(__file__).parents[2] / "shared"
 class Row(NamedTuple):
     work: str
     peer: str
-    theirs: float  # seconds
+    theirs: float
     ours: float
-    target: float  # the least ratio of their time to ours
+    target: float  # the least ratio of their figure to ours
+    unit: str = "s"
 
 
 def side_by_side(theirs: Callable[[], object], ours: Callable[[], object], rounds: int = 9) -> tuple[float, float]:

@@ -16,6 +16,15 @@ function include(tag, attributes) {
   return loading.get(key);
 }
 
+const styles = () => include("link", { rel: "stylesheet", href: new URL("player.css", import.meta.url).href });
+const plotly = (src) => include("script", { src }).then(() => window.Plotly);
+
+/** Load what the player will need, while Streamlit is still starting. */
+export function prepare(plotlyUrl) {
+  styles();
+  if (plotlyUrl) plotly(plotlyUrl);
+}
+
 class Mount {
   // Streamlit drops triggers that come quickly, so clicks are sent again until Python has counted them.
   #clicks = [];
@@ -26,9 +35,9 @@ class Mount {
     this.component = component;
     const { fixed } = component.data;
     this.player = new Player(component.parentElement, {
-      plotly: () => include("script", { src: this.component.data.plotly }).then(() => window.Plotly),
       onClick: fixed ? null : (click) => this.#click(click),
       onReply: fixed ? null : (reply) => this.component.setStateValue("reply", reply),
+      plotly: () => plotly(this.component.data.plotly),
       pageKeys: true,
     });
   }
@@ -65,7 +74,7 @@ class Mount {
 }
 
 export async function mount(component) {
-  await include("link", { rel: "stylesheet", href: new URL("player.css", import.meta.url).href });
+  await styles();
   const { parentElement } = component;
   if (!mounted.has(parentElement)) mounted.set(parentElement, new Mount(component));
   mounted.get(parentElement).update(component);

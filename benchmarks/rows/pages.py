@@ -3,13 +3,13 @@
 import os
 import statistics
 import sys
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
 from benchmarks.measure import Row
+from benchmarks.stopwatch import timed, timed_edit, visit
 from simulator.topics import all_topics
 from tests.browser.driver import Visitor, chromium, serving
 
@@ -19,19 +19,6 @@ _BASELINE += ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false", 
 _PEER = "plain Streamlit"
 _DISPLAY_RATE = 55
 
-# Times from the user's last key or click until a condition holds and the browser has painted it.
-_STOPWATCH = """
-for (const type of ["keydown", "click", "input"])
-  addEventListener(type, () => { window.acted = performance.now() }, true);
-window.until = (holds) => new Promise((done) => {
-  const look = () =>
-    holds() ? setTimeout(() => done(performance.now() - (window.acted ?? 0))) : requestAnimationFrame(look);
-  requestAnimationFrame(look);
-});
-window.shown = (name) => document.querySelector("[data-player]")?.dataset[name];
-window.says = (step) =>
-  ["points", "errors", "node"].every((word) => document.body.textContent.includes(`${word} ${step}.`));
-"""
 _PLAY = """async () => {
   const press = (name) => document.querySelector(`[aria-label="${name}"]`)?.click();
   const last = Math.min(shown("steps") - 1, 600);
@@ -57,32 +44,29 @@ def rows() -> Iterator[Row]:
     with chromium() as browser:
         with serving(_BASELINE, cwd=_FOLDER) as url:
             opening = _opening(browser, url, "says(0)")
-            page = _visit(browser, url).page
+            page = visit(browser, url).page
             page.goto(url)
             page.wait_for_function("says(0)")
-            step = _median(lambda n: _timed(page, f"says({n + 1})", page.get_by_role("button", name="Next").click))
+            step = _median(lambda n: timed(page, f"says({n + 1})", page.get_by_role("button", name="Next").click))
             page.close()
         with serving() as url:
             for name in topics:
                 ours = _opening(browser, f"{url}/{name}", "shown('step')")
                 yield Row(f"Open /{name}", _PEER, opening, ours, target=1)
-                visitor = _visit(browser, url).open(name)
+                visitor = visit(browser, url).open(name)
                 visitor.player.get_by_label("Speed").select_option("Max")
                 target = min(15, step * _DISPLAY_RATE)
                 yield Row(f"Play /{name}, one step", _PEER, step, visitor.page.evaluate(_PLAY), target)
                 visitor.context.close()
-            yield from _edits(_visit(browser, url), step)
+            yield from _edits(visit(browser, url), step)
 
 
 def _edits(visitor: Visitor, step: float) -> Iterator[Row]:
-    def edit(act: Callable[[], None]) -> float:
-        return _timed(visitor.page, f"shown('run') !== '{visitor.player.get_attribute('data-run')}'", act)
-
     visitor.open("id3")
-    cell = _median(lambda n: edit(lambda: visitor.edit_cell(0, 0, f"Foggy{n}")))
+    cell = _median(lambda n: timed_edit(visitor, lambda: visitor.edit_cell(0, 0, f"Foggy{n}")))
     yield Row("Edit a cell on /id3, until drawn", "one plain step", step, cell, target=1 / 1.5)
     visitor.open("perceptron")
-    gain = _median(lambda n: edit(lambda: visitor.type("Gain h", f"0.{n + 21}")))
+    gain = _median(lambda n: timed_edit(visitor, lambda: visitor.type("Gain h", f"0.{n + 21}")))
     yield Row("Edit a setting on /perceptron, until drawn", "one plain step", step, gain, target=1 / 1.5)
     visitor.example("Iris: a million steps")
     slider = visitor.player.get_by_role("slider")
@@ -90,36 +74,22 @@ def _edits(visitor: Visitor, step: float) -> Iterator[Row]:
     def jump(n: int) -> float:
         place = str((n + 1) * 618_034 % 1_000_000)
         visitor.page.keyboard.press("Home")  # ends the last drag
-        return _timed(visitor.page, f"shown('step') === '{place}'", lambda: slider.fill(place))
+        return timed(visitor.page, f"shown('step') === '{place}'", lambda: slider.fill(place))
 
     yield Row("Jump within a million steps, until drawn", "one plain step", step, _median(jump), target=1)
-
-
-def _visit(browser: Browser, url: str) -> Visitor:
-    visitor = Visitor(browser, url)
-    visitor.page.add_init_script(_STOPWATCH)
-    return visitor
 
 
 def _opening(browser: Browser, url: str, condition: str) -> float:
     """A new visitor, with nothing in the browser's cache."""
 
     def once(_: int) -> float:
-        page = _visit(browser, url).page
+        page = visit(browser, url).page
         page.goto(url, wait_until="commit")
         taken: float = page.evaluate(f"until(() => document.body && {condition})") / 1000
         page.context.close()
         return taken
 
     return _median(once, rounds=3)
-
-
-def _timed(page: Page, condition: str, act: Callable[[], None]) -> float:
-    page.evaluate(f"() => {{ window.timing = until(() => {condition}) }}")
-    act()
-    taken: float = page.evaluate("timing") / 1000
-    time.sleep(0.3)
-    return taken
 
 
 def _median(measure: Callable[[int], float], rounds: int = 11) -> float:

@@ -1,10 +1,11 @@
 """What the server does besides pages: the player's files, plotly.js, frames and thumbnails."""
 
-from importlib import metadata
+from functools import cache, partial
+from importlib import metadata, resources
 
 import streamlit as st
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -12,8 +13,9 @@ from starlette.types import Scope
 from simulator.export.bundle import zipped_plotly
 from simulator.export.thumbnail import thumbnail
 from simulator.paths import ASSETS
-from simulator.runs import find_run
-from simulator.topics import topic_names
+from simulator.runs import find_run, run_of, to_json
+from simulator.scenario import Scenario
+from simulator.topics import get_topic, topic_names
 
 PLOTLY_URL = f"plotly-{metadata.version('plotly')}.js"
 _FRAME_SECONDS = 0.04  # a request gets the frames that fit in this time, so that nobody waits long behind it
@@ -26,6 +28,7 @@ def routes() -> list[BaseRoute]:
         Route(f"{base}/frames/{{key}}", _frames),
         Route(f"{base}/{PLOTLY_URL}", _plotly),
         Route(f"{base}/thumbnails/{{topic}}.svg", _thumbnail),
+        *(Route(f"{base}/{name}", partial(_page, name)) for name in topic_names()),
         Mount(f"{base}/assets", _Assets(directory=ASSETS)),
     ]
 
@@ -35,6 +38,19 @@ class _Assets(StaticFiles):
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"  # so that an upgrade never meets last week's player
         return response
+
+
+def _page(name: str, request: Request) -> Response:
+    return HTMLResponse(_document(name), headers={"Cache-Control": "no-cache"})
+
+
+@cache
+def _document(name: str) -> str:
+    """Streamlit's own, and a head start for the player, whose files would otherwise queue behind the widgets'."""
+    charts = '"kind":"chart"' in run_of(Scenario.of(get_topic(name))).scene
+    start = f'import {{ prepare }} from "./assets/player/streamlit.js"; prepare({to_json(charts and PLOTLY_URL)});'
+    index = resources.files("streamlit").joinpath("static", "index.html").read_text("utf-8")
+    return index.replace("</head>", f'<script type="module" async>{start}</script></head>')
 
 
 def _frames(request: Request) -> Response:
