@@ -31,7 +31,6 @@ class ScriptedVisitor:
         found = {"event": "found", "value": {"topic": topic, "packs": [], "place": None, "link": link}}
         events = f"$$STREAMLIT_INTERNAL_KEY_{self.ids['keeper']}__events"
         self._rerun(WidgetState(id=events, json_trigger_value=json.dumps([found])))
-        self._rerun()  # as the player asks for, once it has drawn
         self._fetch_frames()
 
     def edit(self, name: str, **value: float | str) -> float:

@@ -55,7 +55,8 @@ def plotly_script() -> bytes:
 
 @cache
 def zipped_plotly() -> bytes:
-    return zipped(plotly_script())
+    # With this hint Chromium compiles the script in the background as it arrives, and not on the page's thread.
+    return zipped(b"//# allFunctionsCalledOnLoad\n" + plotly_script())
 
 
 def zipped(content: bytes) -> bytes:

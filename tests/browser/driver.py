@@ -27,12 +27,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
-@contextmanager
-def serving(command=LEARNSIM, port=None, **popen):
+def serving(command=LEARNSIM, port=None, prefix="", **popen):
     """Run a server whose command ends with its port option, and yield its URL."""
     port = port or free_port()
-    url = f"http://127.0.0.1:{port}"
-    server = subprocess.Popen([*command, str(port)], stdout=subprocess.DEVNULL, **popen)
+    return running([*command, str(port)], f"http://127.0.0.1:{port}{prefix}", **popen)
+
+
+@contextmanager
+def running(command, url, **popen):
+    server = subprocess.Popen(command, stdout=subprocess.DEVNULL, **popen)
     try:
         for _ in range(600):
             try:
@@ -112,6 +115,18 @@ class Visitor:
         before = self.player.get_attribute("data-run")
         yield
         expect(self.player).not_to_have_attribute("data-run", before)
+        self.idle()
+
+    @contextmanager
+    def reconnecting(self):
+        """Wait until another server than before has drawn the page, down to its Undo button."""
+        received = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
+        yield
+        for _ in range(600):
+            if any(b"-undo" in frame for frame in received):
+                break
+            self.page.wait_for_timeout(200)
         self.idle()
 
     def choose(self, label, option):

@@ -1,5 +1,6 @@
 """What holds on every topic's page. Input arrives by link, so the links are tested along the way."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -44,14 +45,9 @@ def test_an_open_page_carries_on_after_a_restart(browser):
         with visitor.open("id3").new_run():
             visitor.edit_cell(0, 0, "Foggy")
         visitor.go_to(3)
-        received = []
-        visitor.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
-    with serving(port=port):
-        for _ in range(600):  # until the new server has drawn the page, down to its Undo button
-            if any(b"id3-undo" in frame for frame in received):
-                break
-            visitor.page.wait_for_timeout(200)
-        visitor.idle()
+    with ExitStack() as restarted:
+        with visitor.reconnecting():
+            restarted.enter_context(serving(port=port))
         expect(visitor.player).to_have_attribute("data-step", "3")
         expect(visitor.panel("rows")).to_contain_text("Foggy")
         with visitor.new_run():
