@@ -14,7 +14,7 @@ from itertools import count
 import numpy as np
 import psutil
 
-from benchmarks.crowd import ScriptedVisitor
+from tests.scripted import ScriptedVisitor
 from benchmarks.measure import Row
 from benchmarks.stopwatch import timed_edit, visit
 from simulator import saved
