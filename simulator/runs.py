@@ -73,8 +73,9 @@ def find_run(key: str) -> Run | None:
 
 
 def warm_up() -> None:
-    """Load and compile every topic before a visitor needs it."""
-    for topic in all_topics():
-        run = run_of(Scenario.of(topic))
+    """Load and compile all that the examples need before a visitor does, beginning with what the pages open on."""
+    opening = [Scenario.of(topic) for topic in all_topics()]
+    others = [Scenario.of(topic, example) for topic in all_topics() for example in topic.examples[1:]]
+    for run in map(run_of, opening + others):
         run.frames([0, len(run.trace) - 1])
         _ = run.scene

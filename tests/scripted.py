@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Iterable
+from contextlib import ExitStack
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -20,10 +21,12 @@ class ScriptedVisitor:
 
     def __init__(self, url: str, topic: str, files: Iterable[str] = (), link: str | None = None) -> None:
         self.url, self.topic = url, topic
-        self.http = requests.Session()
+        self._open = ExitStack()
+        self.http = self._open.enter_context(requests.Session())
         for address in (f"{url}/{topic}", *files):
             self.http.get(address).raise_for_status()
-        self.socket = connect(f"ws://{urlsplit(url).netloc}/_stcore/stream", origin=url, max_size=None, proxy=None)
+        stream = f"ws://{urlsplit(url).netloc}/_stcore/stream"
+        self.socket = self._open.enter_context(connect(stream, origin=url, max_size=None, proxy=None))
         self.ids: dict[str, str] = {}  # of the widgets on the page, by their keys
         self.run: dict[str, str] = {}  # what the player was last given
         self._page = ""  # the hash by which the server knows it
@@ -43,8 +46,7 @@ class ScriptedVisitor:
         return taken
 
     def leave(self) -> None:
-        self.socket.close()
-        self.http.close()
+        self._open.close()
 
     def _rerun(self, *changed: WidgetState) -> None:
         request = BackMsg()

@@ -14,13 +14,13 @@ from itertools import count
 import numpy as np
 import psutil
 
-from tests.scripted import ScriptedVisitor
 from benchmarks.measure import Row
 from benchmarks.stopwatch import timed_edit, visit
 from simulator import saved
 from simulator.data.source import Source
 from simulator.scenario import Scenario
 from tests.browser.driver import Visitor, chromium, serving
+from tests.scripted import ScriptedVisitor
 
 VISITORS, PAUSE, ARRIVING, LESSON = 100, 10, 30, 90  # the last three in seconds
 _RECONNECTING = 5  # seconds, in place of two minutes, so that the script need not wait

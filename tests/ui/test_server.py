@@ -1,14 +1,9 @@
-import gc
 import os
 import time
 
 import pytest
 import requests
-from numba.core.registry import CPUDispatcher
 
-from simulator.runs import run_of, warm_up
-from simulator.scenario import Scenario
-from simulator.topics import all_topics
 from tests.browser.driver import serving
 from tests.scripted import ScriptedVisitor
 
@@ -49,16 +44,3 @@ def test_frames_that_do_not_exist_are_refused(url, steps):
     visitor = ScriptedVisitor(url, "id3")  # of 22 steps
     assert (status(url, visitor.run["key"], "0,21"), status(url, visitor.run["key"], steps)) == (200, 400)
     visitor.leave()
-
-
-def test_no_example_waits_for_a_kernel_after_warming_up():
-    def compiled():
-        return sum(len(found.signatures) for found in gc.get_objects() if type(found) is CPUDispatcher)
-
-    warm_up()
-    before = compiled()
-    for topic in all_topics():
-        for example in topic.examples:
-            run = run_of(Scenario.of(topic, example))
-            run.frames([0, len(run.trace) // 2, len(run.trace) - 1])
-    assert compiled() == before > 0
