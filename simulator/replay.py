@@ -12,7 +12,7 @@ W = TypeVar("W")
 CHECKPOINTS = 200  # so that a step is rebuilt in half a percent of the run's time
 CHECKPOINT_BYTES = 32 * 2**20
 LEAST_WORK = 500_000  # numbers touched between checkpoints; with fewer, the calls cost more than the loop
-LEAST_EXAMPLES = 400  # between checkpoints, since fresh memory for one costs as much as some forty examples
+LEAST_EXAMPLES = 1000  # between checkpoints, since fresh memory for one costs as much as some forty examples
 QUICK_WORK = 10_000_000  # numbers touched in a replay that nobody notices; it caps LEAST_EXAMPLES
 MOST_WORK = 200_000_000  # numbers touched between reports of progress; with more, cancelling would lag
 

@@ -17,7 +17,7 @@ from simulator.data.dataset import Dataset
 from simulator.data.limits import Limit
 from simulator.data.samples import Samples
 from simulator.data.targets import Targets
-from simulator.nets.descent import Rule, Y, count, learn, respond
+from simulator.nets.descent import Rule, Y, blank_working, count, learn, respond
 from simulator.nets.overflow import refuse_overflow
 from simulator.numeric import Floats, Ints, read_only
 from simulator.replay import Replay
@@ -55,15 +55,15 @@ class Net:
         """For each row, the y of this many hidden nodes and then of the outputs."""
         total = self.sizes.sum()
         nodes = np.append(self.sizes[0] + np.arange(hidden), np.arange(total - self.sizes[-1], total))
-        return read_only(respond(self.state, self.sizes, x, nodes)[0])
+        return read_only(respond(self.state, self.sizes, x, nodes, blank_working(self.sizes)))
 
 
 class Signals(NamedTuple):
     """What one example does in one layer. All but `x` have a number per node."""
 
     x: Floats  # the inputs, or the y of the layer below
-    net: Floats
     y: Floats
+    net: Floats
     blame: Floats  # d − y at an output, Σδw inside
     delta: Floats
 
@@ -170,7 +170,8 @@ class Backprop:
 
     def apply(self, case: Mapping[str, object]) -> list[Step]:
         x = self.samples.encode(self.data.case(case))
-        working = respond(self.net.state, self.net.sizes, x, np.arange(0))[1]
+        working = blank_working(self.net.sizes)
+        respond(self.net.state, self.net.sizes, x, np.arange(0), working)
         refuse_overflow(working)
         signals = _signals(self.net.sizes, working)
         return [Step("classify", self.net, self.epochs, None, layer, signals) for layer in range(len(signals))]
@@ -204,7 +205,8 @@ def backprop(
     CHANGES.check(epochs * rows * len(start.state), "This run", "Ask for fewer --epochs or fewer --hidden nodes.")
 
     def advance(state: Floats, first: int, last: int) -> tuple[int, Floats]:
-        return learn(state, sizes, samples.x, targets.d, first, last, rule)
+        working = blank_working(sizes)
+        return learn(state, sizes, samples.x, targets.d, first, last, rule, working), working
 
     replay = Replay(np.pad(start.state, (0, len(start.state) if rule.momentum else 0)), advance, epochs * rows)
     for _, state, (_, working) in replay.run():

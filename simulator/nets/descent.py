@@ -2,7 +2,7 @@
 
 `sizes` counts the inputs, then each layer's nodes. A state is one array: for each layer its weights, node by node,
 and then its thresholds. With momentum the last change of each follows, in the same order.
-The working has a column per node, the inputs first, and the rows NET, Y, BLAME and DELTA.
+The working has a column per node, the inputs first, and the rows Y, NET, BLAME and DELTA.
 """
 
 from typing import NamedTuple
@@ -11,9 +11,10 @@ import numpy as np
 
 from simulator.kernel import inlined, kernel
 from simulator.nets.transfer import net_input, sigmoid
-from simulator.numeric import Floats, Ints
+from simulator.numeric import Floats, Ints, aligned
 
-NET, Y, BLAME, DELTA = range(4)  # the blame is d − y at an output and Σδw inside
+Y, NET, BLAME, DELTA = range(4)  # the blame is d − y at an output and Σδw inside
+_CLEAR = 1e-6  # a sum this far from 0 is no rounding noise
 
 
 class Rule(NamedTuple):
@@ -23,10 +24,14 @@ class Rule(NamedTuple):
     shuffle: int = -1  # the key of the random order of rows; negative for file order
 
 
+def blank_working(sizes: Ints) -> Floats:
+    return aligned(np.zeros((4, sum(sizes.tolist()))))
+
+
 @kernel
-def learn(state: Floats, sizes: Ints, x: Floats, d: Floats, first: int, last: int, rule: Rule) -> tuple[int, Floats]:
-    """Present the examples first..last-1, and return the last one's row and working. Stop if a sum overflows."""
-    working, order, row = np.zeros((4, sizes.sum())), np.arange(len(x)), 0
+def learn(state: Floats, sizes: Ints, x: Floats, d: Floats, first: int, last: int, rule: Rule, working: Floats) -> int:
+    """Present the examples first..last-1. Leave the last one's working, and return its row. Stop if a sum overflows."""
+    order, row = np.arange(len(x)), 0
     net, y, blame, delta = working[NET], working[Y], working[BLAME], working[DELTA]
     epoch, place = divmod(first, len(x))
     for example in range(first, last):
@@ -38,19 +43,19 @@ def learn(state: Floats, sizes: Ints, x: Floats, d: Floats, first: int, last: in
         _backward(state, sizes, d[row], y, blame, delta)
         _adapt(state, sizes, y, delta, rule)
         epoch, place = (epoch, place + 1) if place + 1 < len(x) else (epoch + 1, 0)
-    return row, working
+    return row
 
 
 @kernel
-def respond(state: Floats, sizes: Ints, x: Floats, nodes: Ints) -> tuple[Floats, Floats]:
-    """These nodes' y for each row (NaN if a sum overflows), and the last row's working."""
-    working, answers = np.zeros((4, sizes.sum())), np.empty((len(x), len(nodes)))
+def respond(state: Floats, sizes: Ints, x: Floats, nodes: Ints, working: Floats) -> Floats:
+    """These nodes' y for each row, or NaN if a sum overflows. Leave the last row's working."""
+    answers = np.empty((len(x), len(nodes)))
     net, y = working[NET], working[Y]
     for row in range(len(x)):
         finite = _forward(state, sizes, x[row], net, y)
         for i in range(len(nodes)):
             answers[row, i] = y[nodes[i]] if finite else np.nan
-    return answers, working
+    return answers
 
 
 @inlined
@@ -61,12 +66,14 @@ def _forward(state: Floats, sizes: Ints, x: Floats, net: Floats, y: Floats) -> b
     at, node, finite = 0, len(x), True
     for layer in range(1, len(sizes)):
         n, m = sizes[layer - 1], sizes[layer]
-        below = y[node - n : node]
+        below, sums, outputs = y[node - n : node], net[node : node + m], y[node : node + m]
         for j in range(m):
-            net[node + j] = net_input(state[at + j * n :], below, state[at + m * n + j])
-        for j in range(node, node + m):
-            y[j] = sigmoid(net[j])
-            finite &= abs(net[j]) < np.inf
+            sums[j] = _dot(state[at + j * n :], below) - state[at + m * n + j]
+        for j in range(m):
+            if abs(sums[j]) < _CLEAR:  # judging every sum for noise would add a fifth to the run
+                sums[j] = net_input(state[at + j * n :], below, state[at + m * n + j])
+            outputs[j] = sigmoid(sums[j])
+            finite &= abs(sums[j]) < np.inf
         at, node = at + m * (n + 1), node + m
     return finite
 
@@ -117,6 +124,14 @@ def count(sizes: Ints) -> int:
     total = 0
     for layer in range(1, len(sizes)):
         total += sizes[layer] * (sizes[layer - 1] + 1)
+    return total
+
+
+@inlined
+def _dot(w: Floats, x: Floats) -> float:
+    total = 0.0
+    for i in range(len(x)):
+        total += w[i] * x[i]
     return total
 
 

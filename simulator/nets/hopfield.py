@@ -110,14 +110,16 @@ class Hopfield:
     @cached_property
     def wrong_nodes(self) -> Ints:
         """For each pattern, how many nodes would leave it. A memory is stable if none would."""
-        states = self.states(self.patterns.bits)
-        fields = (states.astype(self.weights.dtype) @ self.weights).astype(np.float64)
-        if self.given is not None:
+        states, x = self.states(self.patterns.bits), self.patterns.signs
+        if self.given is None:  # w is xᵀx less its diagonal of m, and few patterns multiply faster by its factors
+            fields = np.linalg.multi_dot([states, x.T, x]) - len(x) * states
+        else:
+            fields = states @ self.given
             fields[np.abs(fields) < NOISE * (np.abs(states) @ np.abs(self.given))] = 0
         return read_only(_moving(fields, states, self.rule._replace(slope=0.0)))
 
     def states(self, bits: Bools) -> Floats:
-        return np.where(bits, 1.0, self.rule.low)
+        return bits * (1 - self.rule.low) + self.rule.low
 
     def energy(self, x: Floats) -> float:
         """E = −½ΣΣ wᵢⱼxᵢxⱼ."""

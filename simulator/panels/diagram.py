@@ -119,7 +119,8 @@ def _arc(name: str, arc: _Arc, route: Route) -> Svg:
 def _label(name: str, arc: _Arc, route: Route) -> Svg:
     x, y = route.spline[-1]
     x, y = (x, y - 11) if arc.label_at is None else _along(route, arc.label_at)
-    return svg.text(arc.label or "", x, y, 12, id=f"{name} label", style="label", since=arc.values.get("since"))
+    lifetime = {end: arc.values.get(end) for end in ("since", "until")}
+    return svg.text(arc.label or "", x, y, 12, id=f"{name} label", style="label", **lifetime)
 
 
 def _along(route: Route, share: float) -> Point:

@@ -17,6 +17,7 @@ from xml.etree.ElementTree import Element, tostring
 from defusedxml.ElementTree import fromstring
 from latex2mathml.converter import convert
 
+from simulator.numeric import Floats
 from simulator.panels.text import number, shorten
 
 _SLOT = re.compile(r"#([a-z]+)")
@@ -93,6 +94,25 @@ def join(operator: str, terms: Iterable[Slot], most: int = 8) -> Formula:
 _PIVOT = Formula("\0", "\0", "\0")
 
 
+def written_out(operator: str, length: int, term: Callable[[int], Slot], most: int) -> Formula:
+    """`join` for a list of any length: only the terms near those that show are made."""
+    indices = range(length)
+    return join(operator, map(term, [*indices[:most], *indices[most:][-1:]]), most)
+
+
+def vector(values: Floats, most: int) -> Formula:
+    return tex("(#items)", items=written_out(",", len(values), lambda i: float(values[i]), most))
+
+
+def products(left: Floats, right: Floats, most: int, decimals: int = 4) -> Formula:
+    """Σ leftᵢ · rightᵢ, with the numbers."""
+
+    def product(i: int) -> Formula:
+        return tex(r"#a \cdot #b", a=factor(float(left[i]), decimals), b=factor(float(right[i]), decimals))
+
+    return written_out("+", len(left), product, most) if len(left) else num(0)
+
+
 def _formula(slot: Slot) -> Formula:
     if isinstance(slot, Formula):
         return slot
@@ -118,15 +138,22 @@ def _fill(pieces: _Pieces, value: Callable[[str], str]) -> str:
 def _compile(template: str) -> tuple[_Pieces, list[tuple[_Shape, _Pieces]], _Pieces]:
     """The template as MathML, as parts of plain text, and as LaTeX."""
     row = fromstring(convert(_SLOT.sub(r"\\text{@\1@}", template), xmlns=""))[0]
-    for left, sign in (pair for parent in row.iter() for pair in pairwise(parent)):
-        if sign.text == "−" and left.tag == "mo" and left.text in _SPACED | {"(", ","}:
-            sign.set("form", "prefix")  # or it would be spaced as a subtraction
+    _space_signs(row)
     mathml = tostring(row, encoding="unicode")
     parts = [
         (_SHAPES[part[1]], _MARKED_SLOT.split(part[2:-1])) if waits % 2 else (str, _MARKED_SLOT.split(part))
         for waits, part in enumerate(_WAITING.split(_plain(row).strip()))
     ]
     return _MARKED_SLOT.split(mathml), parts, _SLOT.split(template)
+
+
+def _space_signs(row: Element) -> None:
+    """The converter takes a colon for a letter, and every minus for a subtraction."""
+    for left, sign in (pair for parent in row.iter() for pair in pairwise(parent)):
+        if sign.text == ":":
+            sign.tag, sign.attrib = "mo", {"lspace": "0", "rspace": "0.4em"}
+        elif sign.text == "−" and left.tag == "mo" and left.text in _SPACED | {"(", ","}:
+            sign.set("form", "prefix")
 
 
 def _plain(element: Element) -> str:

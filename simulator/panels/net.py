@@ -1,9 +1,10 @@
 """Parts of a neural net's diagram, so that every net looks alike."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from simulator.panels import svg
-from simulator.panels.diagram import Graph
+from simulator.panels.diagram import Diagram, Graph
 from simulator.panels.palette import sign_colour
 from simulator.panels.text import number, shorten, text_width
 
@@ -44,6 +45,19 @@ def add_unit(
     )
     graph.pad(side, 18 if side == "above" else text_width(shown, 12) + 6)
     graph.pad("below", 18)
+
+
+def single_node(id: str, inputs: Sequence[str]) -> Diagram:
+    """One node with its inputs. Its parts are "x0", "w0", "x1", "w1", ..., "sum" and "y"."""
+    graph = Graph("LR", gaps=(round(max(280 / len(inputs) - 38, 6)), 56), dot="splines=line")
+    for i, name in enumerate(inputs):
+        add_unit(graph, f"x{i}", name)
+        graph.arc(f"w{i}", (f"x{i}", "sum"), "", at=0.42, dot="dir=none")
+    graph.rank([f"x{i}" for i in range(len(inputs))])
+    add_unit(graph, "sum", "net", radius=27, side="above")
+    add_unit(graph, "y", "y", radius=22, side="above")
+    graph.arc("out", ("sum", "y"), "f", at=0.4)
+    return graph.diagram(id, "The node", caption="Width shows a weight's size; dashed is negative.")
 
 
 def unit_value(id: str, value: float | None, decimals: int = 2) -> Parts:

@@ -2,7 +2,7 @@
 
 from simulator.nets.neuron import Firing
 from simulator.nets.transfer import Transfer
-from simulator.panels.formula import Formula, Slot, answer, equals, factor, join, tex
+from simulator.panels.formula import Formula, Slot, answer, equals, factor, products, tex
 from simulator.panels.text import number
 from simulator.topics.neural import Biased
 
@@ -27,10 +27,7 @@ def with_offset(terms: Formula, threshold: float, settings: Biased) -> Formula:
 
 
 def net_formula(firing: Firing, settings: Biased, name: Slot = "net") -> Formula:
-    indices = range(len(firing.x))
-    shown = [*indices[:_TERMS], *indices[_TERMS:][-1:]]
-    terms = [tex(r"#w \cdot #x", w=factor(firing.weights[i]), x=factor(firing.x[i])) for i in shown]
-    total = with_offset(join("+", terms, _TERMS), firing.threshold, settings)
+    total = with_offset(products(firing.weights, firing.x, _TERMS), firing.threshold, settings)
     return tex("#name = #total #eq #net", name=name, total=total, eq=equals(firing.net), net=firing.net)
 
 
@@ -44,10 +41,14 @@ def output_formula(transfer: Transfer, net: float, output: float, name: Slot = "
     return tex("#name = #worked #eq #y", name=name, worked=worked, eq=equals(output), y=answer(output))
 
 
+def side_of(net: float) -> str:
+    return "exactly 0" if net == 0 else "above 0" if net > 0 else "below 0"
+
+
 def reason(firing: Firing) -> str:
     """Why the output is what it is, as the start of a sentence."""
     net, transfer = firing.net, firing.transfer
-    side = "exactly 0" if net == 0 else "above 0" if net > 0 else "below 0"
+    side = side_of(net)
     if transfer.name == "threshold-logic" and net > 0:
         side = "above the ceiling" if net > transfer.ceiling else "between 0 and the ceiling"
     article = "" if transfer.name == "threshold-logic" else "the "

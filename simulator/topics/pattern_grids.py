@@ -1,14 +1,14 @@
 """Patterns in a pixel panel, and in a formula."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from simulator.data.patterns import Patterns
-from simulator.numeric import Bools
-from simulator.panels.formula import Formula, Slot, factor, join, tex
+from simulator.numeric import Bools, Floats
+from simulator.panels.formula import Formula, products, vector
 from simulator.panels.pixels import Grid, raster
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit
@@ -43,17 +43,14 @@ def highest(values: ArrayLike, most: int) -> list[int]:
     return sorted(np.argsort(np.negative(values), kind="stable")[:most].tolist())
 
 
-def written_out(operator: str, length: int, term: Callable[[int], Slot]) -> Formula:
+def bit_vector(values: Floats) -> Formula:
+    return vector(values, _room(len(values)))
+
+
+def bit_products(left: Floats, right: Floats) -> Formula:
+    return products(left, right, _room(len(left)))
+
+
+def _room(length: int) -> int:
     """Every term of a list short enough to check by hand; of a longer one, the first few and the last."""
-    if length <= _BY_HAND:
-        return join(operator, map(term, range(length)), _BY_HAND)
-    return join(operator, map(term, [*range(_TERMS), length - 1]), _TERMS)
-
-
-def product(a: float, b: float) -> Formula:
-    return tex(r"#a \cdot #b", a=factor(float(a)), b=factor(float(b)))
-
-
-def vector(values: ArrayLike) -> Formula:
-    numbers = np.asarray(values)
-    return tex("(#items)", items=written_out(",", len(numbers), lambda i: float(numbers[i])))
+    return _BY_HAND if length <= _BY_HAND else _TERMS

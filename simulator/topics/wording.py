@@ -1,8 +1,18 @@
 """Sentences that several topics share."""
 
+from collections.abc import Sequence
+
 from simulator.data.dataset import Dataset
+from simulator.data.errors import listing
 from simulator.panels.formula import Formula, answer, tex
 from simulator.panels.text import Sentence, percent, say
+
+
+def in_words(names: Sequence[str], most: int = 5) -> str:
+    """Users' names in a sentence: "A", "B" and "C"."""
+    if len(names) > most:
+        return f"{listing(names[: most - 1], most)} and {len(names) - most + 1:,} more"
+    return " and ".join(filter(None, (listing(names[:-1], most), listing(names[-1:]))))
 
 
 def scores(accuracy: float, test_accuracy: float | None) -> Sentence:

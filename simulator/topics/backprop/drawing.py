@@ -30,12 +30,15 @@ class NetDiagram:
         self.result, self.settings, self.names = result, settings, node_names(result)
         self.tallest = max(map(len, self.names))
         self.roomy = self.tallest <= 4 and len(self.names) <= 4
+        self.sparse = all(map(self._is_labelled, range(len(self.names) - 1)))  # so that no note lies across arcs
 
     def panel(self, id: str, grow: float) -> Panel:
         names, pitch = self.names, min(_HEIGHT / self.tallest, 100)
         radius = min((pitch - 19) / 2, 17) if self.roomy else min(pitch / 2 - 1, 14)
         left = [shorten(name, 12) for name in names[0]]
-        right = [shorten(name, 10) + "?" * bool(self.result.targets.labels) for name in self.result.targets.names]
+        right = [shorten(name, 10) for name in self.result.targets.names]
+        if self.result.targets.labels:
+            right = [f"{'class ' * (len(name) < 3)}{name}?" for name in right]
         margins = [max(text_width(name, 12) for name in side) + 6 for side in (left, right)]
         gap = max((_WIDTH - sum(margins) - 2 * radius) / (len(names) - 1) - 2 * radius, 30)
         graph = Graph("LR", gaps=(pitch - 2 * radius, gap), dot="splines=line")
@@ -103,7 +106,7 @@ class NetDiagram:
         has_delta = step.line.endswith("delta") and k >= step.layer
         if has_delta:
             symbol, value = "δ", step.signals[k].delta[j]
-        if self.roomy:
+        if self.roomy and (self.sparse or has_delta or (step.signals and k == step.layer)):
             note = f"{self.names[k + 1][j]}: {symbol} = {number(value, 3)}"
             parts[f"{id} note"] = {"text": note} | ({"state": "current"} if has_delta else {})
         return parts

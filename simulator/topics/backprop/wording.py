@@ -7,12 +7,13 @@ import numpy as np
 from simulator.data.errors import counted
 from simulator.nets.backprop import Backprop, Layer, Step
 from simulator.numeric import Floats
-from simulator.panels.formula import Formula, answer, factor, join, num, tex
+from simulator.panels.formula import Formula, answer, factor, num, products, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, number, say
 from simulator.panels.view import Working
 from simulator.topics.backprop import Settings
 from simulator.topics.backprop.names import node_names
+from simulator.topics.firing import net_rule
 from simulator.topics.wording import scores
 
 _TERMS = 4  # of a long sum, the first few and the last are written out
@@ -69,7 +70,7 @@ class Wording:
             )
         else:
             aim = say("Each class has an output, which should be d = 1 for its own rows and 0 for the others.")
-        formulas = (self._net(), tex(r"y = f(\text{net}) = \frac{1}{1 + e^{-\text{net}}}"), tex(_ERROR))
+        formulas = (net_rule(self.settings), tex(r"y = f(\text{net}) = \frac{1}{1 + e^{-\text{net}}}"), tex(_ERROR))
         return Working(sentence.then(aim), formulas)
 
     def _start(self) -> Sentence:
@@ -187,13 +188,8 @@ class Wording:
             if score
         )
 
-    def _net(self) -> Formula:
-        return tex(r"\text{net} = \sum_i w_i x_i " + ("+ b" if self.settings.bias else "- t"))
-
     def _products(self, left: Floats, right: Floats) -> Formula:
-        shown = [*range(len(left))[:_TERMS], *range(len(left))[_TERMS:][-1:]]
-        terms = [tex(r"#a \cdot #b", a=self._factor(left[i]), b=self._factor(right[i])) for i in shown]
-        return join("+", terms, _TERMS)
+        return products(left, right, _TERMS, self.settings.digits)
 
     def _where(self, step: Step) -> str:
         assert step.row is not None

@@ -1,10 +1,13 @@
 """The comparator's panels: the subnet with this match's values, and the tournament."""
 
+from statistics import fmean
+
 from simulator.nets.comparator import Step, Tournament
 from simulator.panels import svg
 from simulator.panels.diagram import Diagram, Graph, restyled
 from simulator.panels.net import Parts, add_unit, arc_look, unit_value
 from simulator.panels.panel import Change, Column, Key, Panel
+from simulator.panels.placed import PlacedGraph
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import TablePanel, cells, window
 from simulator.panels.text import number, subscript
@@ -47,15 +50,17 @@ class TopicView(View[Step, Tournament, Settings]):
         values = self.result.values
         if len(values[0]) > MOST_DRAWN_INPUTS:
             return TablePanel("tournament", "The tournament")
-        graph = Graph("LR", gaps=(round(max(160 / len(values[0]) - 30, 6)), 44), dot="splines=line")
-        for r, places in enumerate(values):
+        graph, pitch = PlacedGraph(), max(200 / len(values[0]), 43)
+        heights = [pitch * i for i in range(len(values[0]))]
+        for r in range(len(values)):
+            for i, height in enumerate(heights):
+                add_unit(graph, f"{r}/{i}", "" if r else f"#{i + 1}")
+                graph.put(f"{r}/{i}", complex(84 * r, height))
+            heights = [fmean(heights[i : i + 2]) for i in range(0, len(heights), 2)]
+        for r, places in enumerate(values[:-1]):
             for i in range(len(places)):
-                add_unit(graph, f"{r}/{i}", "" if r else f"#{i + 1}", radius=19)
-                if r < self.result.rounds:
-                    alone = (r + 1, i // 2) not in self.result.matches
-                    ends = f"{r}/{i}", f"{r + 1}/{i // 2}"
-                    graph.arc(f"from {r}/{i}", ends, dot="dir=none", stroke_dasharray="2 4" if alone else None)
-            graph.rank([f"{r}/{i}" for i in range(len(places))])
+                dashes = None if (r + 1, i // 2) in self.result.matches else "2 4"
+                graph.link(f"from {r}/{i}", (f"{r}/{i}", f"{r + 1}/{i // 2}"), stroke_dasharray=dashes)
         caption = "Each join shows a subnet's z. A thick line is a y that is on."
         return graph.diagram("tournament", "The tournament", caption=caption)
 

@@ -28,8 +28,10 @@ def explain(step: Step, result: Tournament) -> Working:
         case "back":
             return _back(step, result)
         case "winners":
-            who = "It is *input {i:,}*." if len(result.winners) == 1 else "*{n:,} inputs* tie for it."
-            sentence = say("The maximum is *{z}*. " + who, z=result.maximum, i=result.winners[0], n=len(result.winners))
+            who = "it is *input {i:,}*." if len(result.winners) == 1 else "*{n:,} inputs* tie for it."
+            sentence = say(
+                "The maximum is *{z}*, and " + who, z=result.maximum, i=result.winners[0], n=len(result.winners)
+            )
             return Working(sentence, (tex(r"\text{winners} = #w", w=answer(join(",", result.winners))),))
     if step.match is None:
         value = result.values[step.round][step.index]

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
+from simulator.data.errors import quoted
 from simulator.nets.hamming_trace import Hamming, Step
 from simulator.numeric import Floats, Ints
 from simulator.panels import svg
@@ -102,11 +103,11 @@ class TopicView(View[Step, Hamming, Settings]):
             add_unit(graph, f"x{i}", f"x{subscript(n)}", radius=15)
             graph.put(f"x{i}", complex(-170, _height(i, len(inputs))))
         for row, s in enumerate(drawn):
-            add_unit(graph, f"z{s}", names[s], radius=16, side="above")
+            add_unit(graph, f"z{s}", radius=16)
             add_unit(graph, f"y{s}", radius=21, outline="ring")
             graph.put(f"z{s}", complex(0, _height(row, len(drawn))))
-            graph.put(f"y{s}", complex(110, _height(row, len(drawn))))
-            graph.link(f"up{s}", (f"z{s}", f"y{s}"))
+            graph.put(f"y{s}", complex(130, _height(row, len(drawn))))
+            graph.link(f"up{s}", (f"z{s}", f"y{s}"), at=0.5)
             for i in inputs:
                 graph.link(f"w{s}-{i}", (f"x{i}", f"z{s}"))
         for (upper, j), (lower, k) in combinations(enumerate(drawn), 2):
@@ -123,6 +124,7 @@ class TopicView(View[Step, Hamming, Settings]):
     def _nodes(self, step: Step) -> Change:
         parts = self._inputs(step)
         for s in self._drawn:
+            parts[f"up{s} label"] = {"text": quoted(shorten(self.result.names[s], 10))}
             parts |= unit_value(f"z{s}", None if step.scores is None else step.scores[s])
             if step.outputs is not None:
                 parts |= unit_value(f"y{s}", step.outputs[s])

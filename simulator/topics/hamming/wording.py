@@ -2,14 +2,16 @@
 
 import numpy as np
 
-from simulator.data.errors import counted, listing
+from simulator.data.errors import counted
 from simulator.nets.hamming_trace import Hamming, Step
+from simulator.numeric import Floats
 from simulator.panels.formula import Formula, answer, equals, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say
 from simulator.panels.view import Working
 from simulator.topics.hamming import Settings
-from simulator.topics.pattern_grids import product, vector, written_out
+from simulator.topics.pattern_grids import bit_products, bit_vector, highest
+from simulator.topics.wording import in_words
 
 
 def pseudocode_lines(settings: Settings) -> tuple[Line, ...]:
@@ -45,7 +47,7 @@ class Wording:
             case "round":
                 return self._round(step)
             case "outcome":
-                return Working(self._outcome(), (tex("z = #z", z=vector(self.upper.scores)), self._outputs(step)))
+                return Working(self._outcome(), (tex("z = #z", z=bit_vector(self.upper.scores)), self._outputs(step)))
         return self._lower(step)
 
     def _f(self) -> Formula:
@@ -55,7 +57,7 @@ class Wording:
 
     def _outputs(self, step: Step) -> Formula:
         assert step.outputs is not None
-        return tex("y = #y", y=answer(vector(step.outputs)))
+        return tex("y = #y", y=answer(bit_vector(step.outputs)))
 
     def _structure(self) -> Working:
         m, patterns = len(self.result.names), self.result.patterns
@@ -75,22 +77,22 @@ class Wording:
         assert x is not None
         if step.line == "store":
             sentence = say("Nothing is trained: each lower node's *weights* are its exemplar's bits, halved.")
-            first = tex(r"w_{#s} = #w", s=patterns.names[0], w=answer(vector(patterns.signs[0] / 2)))
+            first = tex(r"w_{#s} = #w", s=patterns.names[0], w=answer(bit_vector(patterns.signs[0] / 2)))
             return Working(sentence, (tex(r"w_{si} = \frac{x_i^s}{2}"), first))
         if step.scores is None:
             sentence = say("Present the *probe*. Which exemplar differs from it in the fewest bits?")
-            return Working(sentence, (tex("x = #x", x=answer(vector(x))),))
+            return Working(sentence, (tex("x = #x", x=answer(bit_vector(x))),))
         if step.bit is not None:
             agreeing = [patterns.names[s] for s in np.flatnonzero(patterns.signs[:, step.bit] == x[step.bit])]
             sentence = say(
                 "*Bit {i:,}* of the probe is {x}. It agrees with {names}.",
                 i=step.bit + 1,
                 x=float(x[step.bit]),
-                names=listing(agreeing, 8) or "no exemplar",
+                names=in_words(agreeing, 8) or "no exemplar",
             )
             gain = rf"w_{{s,#i}} x_{{#i}} {self.sign} \frac{{1}}{{2}} = #yes \text{{ if it agrees, else }} #no"
             offset = self.upper.rule.offset
-            so_far = tex(r"z \text{ so far} = #z", z=answer(vector(step.scores)))
+            so_far = tex(r"z \text{ so far} = #z", z=answer(bit_vector(step.scores)))
             return Working(sentence, (tex(gain, i=step.bit + 1, yes=offset + 0.5, no=offset - 0.5), so_far))
         assert step.exemplar is not None
         name, exemplar = patterns.names[step.exemplar], patterns.signs[step.exemplar]
@@ -102,7 +104,7 @@ class Wording:
             n=counted(len(x), "bit"),
             z=z,
         )
-        terms = written_out("+", len(x), lambda i: product(exemplar[i] / 2, x[i]))
+        terms = bit_products(exemplar / 2, x)
         template = rf"z_{{#s}} = #terms {self.sign} \frac{{#n}}{{2}} = #z"
         return Working(sentence, (tex(template, s=name, terms=terms, n=len(x), z=answer(z)),))
 
@@ -114,20 +116,22 @@ class Wording:
         sentence = say(
             "*Round {r:,}*: all nodes inhibit each other at once, and the weakest lose most." + news,
             r=step.round,
-            fallen=listing(fallen, 5),
+            fallen=in_words(fallen),
         )
-        j = int(step.before.argmax())
-        own, new = float(step.before[j]), float(step.outputs[j])
-        leader = tex(
+        leaders = [self._inhibited(j, step.before, step.outputs) for j in highest(step.before, 2)]
+        return Working(sentence, (*leaders, self._outputs(step)))
+
+    def _inhibited(self, j: int, before: Floats, after: Floats) -> Formula:
+        own, new = float(before[j]), float(after[j])
+        return tex(
             r"y_{#j} \leftarrow f(#own - #e \cdot #rest) #sign #new",
             j=self.result.names[j],
             own=own,
             e=self.upper.rule.inhibition,
-            rest=float(step.before.sum()) - own,
+            rest=float(before.sum()) - own,
             sign=equals(new),
             new=new,
         )
-        return Working(sentence, (leader, self._outputs(step)))
 
     def _outcome(self) -> Sentence:
         upper, winners = self.upper, self.result.winners
@@ -140,10 +144,10 @@ class Wording:
         elif len(winners) > 1:
             text = "A *tie* between {tied}. Their scores are equal, so more rounds would only shrink them together."
         elif not upper.scores.any():
-            text = "*{winner}* is the only candidate, so it wins even with a score of 0."
+            text = "*{tied}* is the only candidate, so it wins even with a score of 0."
         else:
-            text = "*{winner}* wins after {rounds}."
+            text = "*{tied}* wins after {rounds}."
             text += " Its exemplar is the *restored* signal." * bool(self.result.patterns)
-        nearest = listing((self.result.names[j] for j in upper.nearest), 5)
+        nearest = in_words([self.result.names[j] for j in upper.nearest])
         rounds = counted(upper.rounds, "round")
-        return say(text, winner="".join(winners[:1]), tied=listing(winners, 5), nearest=nearest, rounds=rounds)
+        return say(text, tied=in_words(winners), nearest=nearest, rounds=rounds)

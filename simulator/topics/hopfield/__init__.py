@@ -71,7 +71,7 @@ EXAMPLES = (
     ),
     Example(
         "Similar letters are unstable",
-        "Only 4 patterns on 35 nodes, below 0.15n. But they share most pixels, so they blur into one.",
+        "Only 4 patterns on 35 nodes, below 0.15n. But they share most pixels, so E and B are not kept.",
         lambda: glyphs("EFPB", "letters.csv").table(),
     ),
     Example(

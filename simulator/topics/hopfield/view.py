@@ -77,8 +77,9 @@ class TopicView(View[Step, Memory, Settings]):
         now = pattern_grid(step.state, patterns.width, "now", low, marks=marks, style="lit" * (step.line == "outcome"))
         if self.settings.update == "async":
             return grids([probe, now])
-        ahead = step.state if step.pending is None else step.pending
-        style = "dim" * (step.pending is None)
+        ahead, style = (step.state, "dim") if step.pending is None else (step.pending, "")
+        if step.line == "outcome" and self.result.outcome == "cycle":
+            ahead, style = self.result.recall.sweeps[-1].before, "lit"
         return grids([probe, now, pattern_grid(ahead, patterns.width, "next", low, marks=marks, style=style)])
 
     def _memories(self, step: Step) -> dict[str, Change]:
@@ -176,7 +177,7 @@ class TopicView(View[Step, Memory, Settings]):
         sweeps = len(self.result.recall.sweeps)
         layout = axes(axis("sweeps", (0, sweeps * 1.02), whole=True), axis("", span_of(self.result.energies)))
         caption = "With graded nodes, E alone need not fall." * bool(self.settings.slope)
-        return Chart("energy", "Energy", {"energy": line(colour="accent")}, layout, caption=caption)
+        return Chart("energy", "Energy E", {"energy": line(colour="accent")}, layout, caption=caption)
 
     def _descent(self, step: Step) -> Change:
         if step.state is None:
@@ -184,4 +185,4 @@ class TopicView(View[Step, Memory, Settings]):
         done = thinned(step.updates + 1, 120)
         energies = np.append(self.result.energies[done[:-1]], step.energy)
         descent = redrawn({"energy": at(done / self.result.patterns.size, energies)})
-        return descent | {"title": f"Energy: {number(step.energy, 2)}"}
+        return descent | {"title": f"Energy E: {number(step.energy, 2)}"}

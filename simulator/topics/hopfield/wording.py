@@ -2,14 +2,16 @@
 
 import numpy as np
 
-from simulator.data.errors import counted, listing
+from simulator.data.errors import counted
 from simulator.nets.hopfield_trace import Memory, Step
 from simulator.panels.formula import Formula, Slot, answer, equals, factor, tex
 from simulator.panels.pseudocode import Line
-from simulator.panels.text import Sentence, say
+from simulator.panels.text import Sentence, number, say
 from simulator.panels.view import Working
+from simulator.topics.firing import side_of
 from simulator.topics.hopfield import Settings
-from simulator.topics.pattern_grids import product, vector, written_out
+from simulator.topics.pattern_grids import bit_products, bit_vector
+from simulator.topics.wording import in_words
 
 _FADED = 1e-3  # graded states below this are all but gone
 
@@ -43,7 +45,9 @@ class Wording:
             case "update":
                 return Working(self._update(step), self._sum(step))
             case "probe":
-                sentence = say("Set the nodes to the *probe*. From here on the weights stay, and only states change.")
+                sentence = say(
+                    "Set the nodes to the *probe*. Each will now follow its *field*: the weighted sum of the others."
+                )
             case "sweep":
                 sentence = self._sweep(step)
             case _:
@@ -52,7 +56,7 @@ class Wording:
         energy = r"E = -\frac{1}{2} \sum_i \sum_j w_{ij} x_i x_j #sign #e"
         return Working(
             sentence,
-            (tex("x = #x", x=vector(step.state)), tex(energy, e=answer(step.energy), sign=equals(step.energy))),
+            (tex("x = #x", x=bit_vector(step.state)), tex(energy, e=answer(step.energy), sign=equals(step.energy))),
         )
 
     def _structure(self) -> Working:
@@ -69,15 +73,14 @@ class Wording:
             sentence = say(
                 "The weights are *given*. A positive one pulls two nodes to agree, a negative one to differ."
             )
-            return Working(sentence, (tex(r"w_{1j} = #row", row=vector(step.weights[0])),))
+            return Working(sentence, (tex(r"w_{1j} = #row", row=bit_vector(step.weights[0])),))
         sentence = say(
             "Store pattern *{name}*: each weight gains 1 if its two bits agree, and loses 1 if they differ.",
             name=self.patterns.names[step.stored - 1],
         )
         formulas = [tex(r"w_{ij} = \sum_s x_i^s x_j^s")]
         if self.patterns.size > 1:
-            pairs = self.patterns.signs[: step.stored, :2]
-            terms = written_out("+", len(pairs), lambda s: product(*pairs[s]))
+            terms = bit_products(*self.patterns.signs[: step.stored, :2].T)
             weight = answer(float(step.weights_among([0, 1])[0, 1]))
             formulas.append(tex(r"w_{1,2} = #terms = #w", terms=terms, w=weight))
         return Working(sentence, tuple(formulas))
@@ -89,7 +92,7 @@ class Wording:
         else:
             sentence = say(
                 "Try each pattern as a state. Some node would change in {names}: *unstable*, so never recalled. {why}",
-                names=listing(unstable, 5),
+                names=in_words(unstable),
                 why="The rule of 0.15n holds only for random patterns."
                 if m <= 0.15 * n and not self.settings.weights
                 else "",
@@ -99,23 +102,24 @@ class Wording:
 
     def _update(self, step: Step) -> Sentence:
         assert step.node is not None
-        side = "exactly 0" if step.field == 0 else "above 0" if step.field > 0 else "below 0"
         if step.new == step.old:
             move = "so it stays at {new}."
+        elif number(step.new) == number(step.old):
+            move = "and it hardly moves from {old}."
         elif step.pending is not None:
             move = "so it will *change* from {old} to {new} when the sweep ends."
         elif self.settings.slope:
             move = "and it moves from {old} to *{new}*."
         else:
             move = "so it *flips* from {old} to {new}. The energy " + ("falls to {e}." if step.field else "stays.")
-        values = {"old": step.old, "new": step.new, "e": step.energy, "side": side}
+        values = {"old": step.old, "new": step.new, "e": step.energy, "side": side_of(step.field)}
         return say("Sweep {k}, *node {i:,}*: its field is {side}, " + move, k=step.sweep, i=step.node + 1, **values)
 
     def _sum(self, step: Step) -> tuple[Formula, ...]:
         assert step.node is not None
         assert step.state is not None
         w, x = np.delete(step.weights[step.node], step.node), np.delete(step.state, step.node)
-        terms = written_out("+", len(x), lambda j: product(w[j], x[j])) if len(x) else 0
+        terms = bit_products(w, x)
         slots: dict[str, Slot] = {
             "i": step.node + 1,
             "field": step.field,

@@ -10,7 +10,7 @@ class Settings(Transferring, Biased):
 
 
 EXAMPLES = (
-    Example("For and against", "Raise t until the node stops firing."),
+    Example("For and against", "Step to the end, then raise t until the node stops firing."),
     Example(
         "AND",
         "Only two inputs of 1 reach the threshold.",

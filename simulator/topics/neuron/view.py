@@ -6,9 +6,9 @@ from simulator.data.errors import counted
 from simulator.nets.neuron import Neuron, Step
 from simulator.panels.bars import Bar, Bars, bars
 from simulator.panels.chart import Chart, Series, at, axes, axis, dots, line, redrawn, span_of
-from simulator.panels.diagram import Graph, restyled
+from simulator.panels.diagram import restyled
 from simulator.panels.formula import answer, equals, factor, join, tex
-from simulator.panels.net import add_unit, unit_value, weighted
+from simulator.panels.net import single_node, unit_value, weighted
 from simulator.panels.palette import sign_colour
 from simulator.panels.panel import Change, Column, Panel
 from simulator.panels.pseudocode import Line, pseudocode
@@ -73,23 +73,15 @@ class TopicView(View[Step, Neuron, Settings]):
         i, product = len(step.products), float(step.products[-1])
         w, x = self.result.firing.weights[i - 1], self.result.firing.x[i - 1]
         effect = "raises the sum" if product > 0 else "lowers the sum" if product < 0 else "adds nothing"
-        template = r"w_i x_i = #w \cdot #x #eq #p"
-        worked = tex(template, w=factor(w), x=factor(x), eq=equals(product), p=answer(product))
+        template = r"w_{#i} x_{#i} = #w \cdot #x #eq #p"
+        worked = tex(template, i=i, w=factor(w), x=factor(x), eq=equals(product), p=answer(product))
         return Working(say("Multiply *input {i:,}* by its weight. It {effect}.", i=i, effect=effect), (worked,))
 
     def _node(self) -> Panel:
         inputs = len(self.result.products)
         if inputs > MOST_DRAWN_INPUTS:
             return TablePanel("node", "The node")
-        graph = Graph("LR", gaps=(round(max(260 / inputs - 38, 6)), 62), dot="splines=line")
-        for i in range(inputs):
-            add_unit(graph, f"x{i}", f"x{subscript(i + 1)}")
-            graph.arc(f"w{i}", (f"x{i}", "sum"), "", at=0.42, dot="dir=none")
-        graph.rank([f"x{i}" for i in range(inputs)])
-        add_unit(graph, "sum", "net", radius=27, side="above")
-        add_unit(graph, "y", "y", radius=22, side="above")
-        graph.arc("out", ("sum", "y"), "f", at=0.4)
-        return graph.diagram("node", "The node", caption="Width shows a weight's size; dashed is negative.")
+        return single_node("node", [f"x{subscript(i + 1)}" for i in range(inputs)])
 
     def _drawn(self, step: Step) -> Change:
         firing = self.result.firing

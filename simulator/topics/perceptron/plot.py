@@ -30,9 +30,7 @@ class Plot:
             "before": line(colour="muted", width=1.5, dash="dot", name="before"),
             **class_points(self.points, (result.data.y != result.positive).astype(int), result.sides),
             "line": line(name="net = 0"),
-            "arrow": line(
-                mode="lines+markers+text", marker=arrowhead, text=["", "w"], textposition="top right", cliponaxis=False
-            ),
+            "arrow": line(mode="lines+markers+text", marker=arrowhead, text=["", "w"], cliponaxis=False),
             "row": dots(colour="accent", size=24, shape="circle-open", name="this row"),
         }
         tools = point_tools(result.samples)
@@ -44,6 +42,7 @@ class Plot:
         weights, threshold = self._slice(step.state, step.x)
         side, edge = self.plane.half(weights, threshold)
         series = {"side": at(*side.T), "line": at(*edge.T), "arrow": at(*self._arrow(weights, threshold).T)}
+        series["arrow"]["textposition"] = "top center" if weights[1] >= 0 else "bottom center"
         if step.x is not None:
             series["row"] = at(*self._flat(step.x[None]).T)
         if step.line == "adapt" and step.before is not None and step.y != step.d:

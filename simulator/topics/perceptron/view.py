@@ -8,8 +8,8 @@ import numpy as np
 from simulator.nets.perceptron import Perceptron, Step
 from simulator.numeric import Floats
 from simulator.panels.chart import Chart, at, axes, axis, line, redrawn, thinned
-from simulator.panels.diagram import Graph, restyled
-from simulator.panels.net import add_unit, unit_value, weighted
+from simulator.panels.diagram import restyled
+from simulator.panels.net import single_node, unit_value, weighted
 from simulator.panels.palette import sign_colour
 from simulator.panels.panel import Change, Column, Key, Panel
 from simulator.panels.pixels import Grid, Pixels, grids, raster
@@ -17,6 +17,7 @@ from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import ROWS_IN_VIEW, Cell, TablePanel, cells
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit, View, Working
+from simulator.topics.firing import offset_note
 from simulator.topics.perceptron import Settings
 from simulator.topics.perceptron.plot import Plot
 from simulator.topics.perceptron.wording import Wording, pseudocode_lines
@@ -56,15 +57,7 @@ class TopicView(View[Step, Perceptron, Settings]):
             return Pixels("node", "The weights", caption="A cell per input, row by row.", legend=legend)
         if len(names) > MOST_DRAWN_INPUTS:
             return TablePanel("node", "The weights")
-        graph = Graph("LR", gaps=(round(max(300 / len(names) - 38, 6)), 52), dot="splines=line")
-        for i, name in enumerate(names):
-            add_unit(graph, f"x{i}", name)
-            graph.arc(f"w{i}", (f"x{i}", "sum"), "", at=0.42, dot="dir=none")
-        graph.rank([f"x{i}" for i in range(len(names))])
-        add_unit(graph, "sum", "net", radius=27, side="above")
-        add_unit(graph, "y", "y", side="above")
-        graph.arc("out", ("sum", "y"), "f", at=0.35)
-        return graph.diagram("node", "The node", caption="Width shows a weight's size; dashed is negative.")
+        return single_node("node", names)
 
     def _weights(self, step: Step) -> Change:
         if len(step.weights) > ROWS_IN_VIEW:
@@ -83,8 +76,7 @@ class TopicView(View[Step, Perceptron, Settings]):
     def _weights_drawn(self, step: Step) -> Change:
         if step.line == "structure":
             return restyled({})
-        symbol, offset = self.settings.offset(step.threshold)
-        parts = {"sum note": {"text": f"{symbol} = {number(offset, 3)}"}}
+        parts = {"sum note": {"text": offset_note(step.threshold, self.settings)}}
         largest = float(np.abs(step.weights).max())
         for i, weight in enumerate(step.weights.tolist()):
             parts |= weighted(f"w{i}", weight, largest) | unit_value(f"x{i}", None if step.x is None else step.x[i])

@@ -2,11 +2,11 @@
 
 from simulator.data.errors import counted
 from simulator.nets.perceptron import Perceptron, Step
-from simulator.numeric import Floats
-from simulator.panels.formula import Formula, answer, factor, join, tex
+from simulator.panels.formula import Formula, answer, equals, factor, products, tex, vector
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say
 from simulator.panels.view import Working
+from simulator.topics.firing import net_rule, side_of, with_offset
 from simulator.topics.perceptron import Settings
 from simulator.topics.wording import scores
 
@@ -54,7 +54,7 @@ class Wording:
         )
         test = r"\ge" if self.settings.at_zero == "high" else ">"
         limiter = r"y = f(\text{net}) = 1 \text{ if net} " + test + r" 0, \text{ else } #low"
-        return Working(sentence, (self._net(), tex(limiter, low=self.settings.low)))
+        return Working(sentence, (net_rule(self.settings), tex(limiter, low=self.settings.low)))
 
     def _start(self) -> Sentence:
         origin = "the given weights" if self.settings.weights else "small random weights"
@@ -62,15 +62,12 @@ class Wording:
             "Start from {w}. Each mistake will move them, with the gain h = {h}.", w=origin, h=self.settings.gain
         )
 
-    def _net(self) -> Formula:
-        return tex(r"\text{net} = \sum_i w_i x_i + b" if self.settings.bias else r"\text{net} = \sum_i w_i x_i - t")
-
     def _state(self, step: Step) -> tuple[Formula, ...]:
         symbol, value = self.settings.offset(step.threshold)
-        return tex("w = #w", w=answer(_vector(step.weights))), tex(f"{symbol} = #t", t=answer(value))
+        return tex("w = #w", w=answer(vector(step.weights, _TERMS))), tex(f"{symbol} = #t", t=answer(value))
 
     def _output(self, step: Step) -> Sentence:
-        side = "exactly 0" if step.net == 0 else "above 0" if step.net > 0 else "below 0"
+        side = side_of(step.net)
         if step.row is None:
             verdict = self.result.sides[step.y != 1]
             return say("For the new case net is {side}, so its class is *{c}*.", side=side, c=verdict)
@@ -84,12 +81,11 @@ class Wording:
 
     def _sum(self, step: Step) -> tuple[Formula, ...]:
         assert step.x is not None
-        pairs = zip(_ends(step.weights), _ends(step.x), strict=True)
-        terms = join("+", [tex(r"#w \cdot #x", w=factor(w), x=factor(x)) for w, x in pairs], _TERMS)
-        template = "#net = #terms + #t = #sum" if self.settings.bias else "#net = #terms - #t = #sum"
-        t = factor(self.settings.offset(step.threshold)[1])
+        total = with_offset(products(step.weights, step.x, _TERMS), step.threshold, self.settings)
         return (
-            tex(template, net=self._net(), terms=terms, t=t, sum=step.net),
+            tex(
+                "#rule = #total #eq #net", rule=net_rule(self.settings), total=total, eq=equals(step.net), net=step.net
+            ),
             tex("y = f(#net) = #y", net=step.net, y=answer(step.y)),
         )
 
@@ -112,8 +108,8 @@ class Wording:
             rule = r"w \leftarrow w + h(d - y)x = #w + #push \cdot #x = #new"
         else:
             rule = r"w \leftarrow w + h(d - y)x = w + #push \cdot #x = #new"
-        new = answer(_vector(step.weights))
-        formulas = [tex(rule, w=_vector(step.before[:-1]), push=push, x=_vector(step.x), new=new)]
+        new = answer(vector(step.weights, _TERMS))
+        formulas = [tex(rule, w=vector(step.before[:-1], _TERMS), push=push, x=vector(step.x, _TERMS), new=new)]
         if not self.settings.fixed_thresholds:
             old, now = (self.settings.offset(t)[1] for t in (float(step.before[-1]), step.threshold))
             rule = r"b \leftarrow #t + #push = #new" if self.settings.bias else r"t \leftarrow #t - #push = #new"
@@ -130,12 +126,11 @@ class Wording:
         elif result.stop == "limit":
             ending = "Epoch {e:,}, the *limit*, still had {m}. That proves nothing: more epochs might succeed."
         elif self.settings.fixed_thresholds:
-            ending = "A *cycle*: epoch {e:,} ends where epoch {first:,} began. With a fixed threshold, that proves "
-            ending += "nothing about the classes."
+            ending = "A *cycle*: epoch {e:,} ends where {first} began. With a fixed threshold, a line may still exist."
         else:
-            ending = "A *cycle*: epoch {e:,} ends where epoch {first:,} began, so it would repeat for ever. "
-            ending += "No line separates these classes."
-        sentence = say(ending, e=epoch, m=mistakes, first=result.repeats, updates=counted(result.updates, "update"))
+            ending = "A *cycle*: epoch {e:,} ends where {first} began, so no line separates these classes."
+        first = "it" if result.repeats == epoch else f"epoch {result.repeats or 0:,}"
+        sentence = say(ending, e=epoch, m=mistakes, first=first, updates=counted(result.updates, "update"))
         return sentence.then(scores(result.accuracy, result.test_accuracy))
 
     def _row(self, index: int) -> int:
@@ -146,12 +141,3 @@ def _move(step: Step) -> str:
     if step.x is not None and not step.x.any():
         return "All its inputs are 0, so the weights stay."
     return "Move the weights towards x." if step.d > step.y else "Move the weights away from x."
-
-
-def _ends(values: Floats) -> list[float]:
-    """Enough of a long vector for `join` to write its start, dots and its end."""
-    return [*values[:_TERMS].tolist(), *values[_TERMS:][-1:].tolist()]
-
-
-def _vector(values: Floats) -> Formula:
-    return tex("(#items)", items=join(",", _ends(values), _TERMS))

@@ -77,7 +77,7 @@ class TopicView(View[Step, Regions, Settings]):
         shown, rows = window(len(built), row), []
         for i in shown:
             weights = built[i].weights.tolist()
-            written = ", ".join(number(w, 3) for w in weights) if len(weights) < 4 else f"1, {len(weights):,} times"
+            written = ", ".join(number(w, 3) for w in weights) if len(weights) < 4 else "all 1"
             offset = number(self.settings.offset(built[i].threshold)[1], 3)
             rows.append([label(built[i]), written, offset, number(known[i + 2]) if i + 2 < len(known) else ""])
         header = ["node", "weights", self.settings.offset(0)[0], "output"]
