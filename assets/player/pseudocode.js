@@ -14,7 +14,7 @@ export class Pseudocode {
   }
 
   draw(_change, frame) {
-    const current = this.lines.findIndex(({ tag }) => tag === frame.line);
+    const current = this.lines.findIndex(({ tag }) => tag.split(" ").includes(frame.line));
     mark(this.list, current);
     mark(this.stages, this.lines[current]?.stage);
     this.current = this.list.children[current];

@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -37,7 +38,7 @@ class Attribute:
             return np.asarray(np.isnan(self.data))
         return np.asarray(self.data == self._codes[MISSING])
 
-    @property
+    @cached_property
     def _codes(self) -> dict[str, int]:
         return {MISSING: _UNSEEN_GAP} | {value: code for code, value in enumerate(self.values or ())}
 
@@ -107,6 +108,8 @@ def numeric_attribute(column: Column, file: str, categorical: Sequence[str] = ()
 
 def categorical_attribute(column: Column, file: str, case: Case | None) -> Attribute:
     spellings = [cell or MISSING for cell in column.coded[0]]
+    if len(set(map(str.casefold, spellings))) == len(spellings):
+        return Attribute(column.name, column.coded[1], tuple(spellings))
     first_met: dict[str, str] = {}
     for spelling in spellings:
         first_met.setdefault(_identity(spelling, case), spelling)

@@ -14,6 +14,7 @@ from simulator.data.errors import InputError, counted, listing, quoted
 from simulator.data.numerals import MISSING, parse_number
 from simulator.data.table import Column, Kind, Table
 from simulator.numeric import Ints, exact_text, read_only
+from simulator.progress import through
 
 
 class Roles(NamedTuple):
@@ -168,7 +169,7 @@ def prepare(table: Table, roles: Roles, *, symbolic: bool, needs_class: bool = T
         label = table.find(named, "target")
     elif columns and (needs_class or kind(columns[-1]) == "categorical"):
         label = columns[-1]
-    attributes = tuple(attribute(column) for column in columns if column is not label)
+    attributes = tuple(attribute(column) for column in through(columns) if column is not label)
     if not attributes:
         raise InputError(f"{table.name} has no column to learn from, apart from the class and ignored ones.")
     target = None if label is None else categorical_attribute(label, table.name, roles.case)

@@ -25,7 +25,7 @@ class Doubt(NamedTuple):
 def doubts(attributes: Sequence[Attribute], target: Attribute | None, rows: Ints) -> Iterator[Doubt]:
     """`rows` are the rows' places in their file."""
     if target and (reason := _no_class(target, len(rows))):
-        yield Doubt(f"The class {quoted(target.name)} {reason}. Is it the right column (--target)?")
+        yield Doubt(f"The class {quoted(target.name)} {reason}. Is it the right --target?")
     if len(rows) > _FEW and (names := [a.name for a in attributes if _identifies(a, rows, len(attributes) > 1)]):
         yield Doubt(f"{listing(names)}: different in every row, so better left out (--ignore).", names)
     if measured := [a for a in attributes if a.values and _have_units(a.values)]:

@@ -11,6 +11,7 @@ from simulator.data import limits
 from simulator.data.errors import InputError, counted, listing
 from simulator.data.numerals import MISSING, Cells, Decimal, is_missing, looks_numeric, respell
 from simulator.data.table import Column, Kind, Table
+from simulator.progress import through
 
 _BIT_MARKS = {"+", "-", "−", "0", "1", "-1", "+1"}
 _SAMPLE = 200  # rows that decide the table's width
@@ -146,12 +147,12 @@ def _columns(rows: list[Cells], name: str, header: bool | None) -> list[Cells]:
                 f"but the first line has {width}. Write ? for a missing value, and put quotes around a "
                 "value that contains the separator, or name another with --separator."
             )
-    return [tuple(map(str.strip, map(itemgetter(i), rows))) for i in range(width)]
+    return [tuple(map(str.strip, map(itemgetter(i), rows))) for i in through(range(width))]
 
 
 def _has_header(columns: list[Cells], name: str) -> bool:
     like_data = []
-    for cells in columns:
+    for cells in through(columns):
         first, rest = cells[0], cells[1:]
         if is_missing(first):
             continue

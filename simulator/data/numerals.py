@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from simulator.progress import through
+
 Decimal = Literal["point", "comma"]
 Cells = Sequence[str]
 
@@ -35,7 +37,7 @@ def is_missing(cell: str) -> bool:
 
 def looks_numeric(cell: str) -> bool:
     """A number in some spelling, if perhaps an ambiguous one."""
-    return is_number(cell) or bool(_readings(cell))
+    return not cell[:1].isalpha() and (is_number(cell) or bool(_readings(cell)))
 
 
 def parse_number(text: str) -> float | None:
@@ -54,7 +56,7 @@ def respell(
     """
     if decimal != "comma" and not any(mark in text for text in map("".join, columns) for mark in _UNUSUAL):
         return list(columns), decimal
-    numeric = [_numbers_in(cells) for cells in columns]
+    numeric = [_numbers_in(cells) for cells in through(columns)]
     if plain:
         numeric = [{cell: readings for cell, readings in found.items() if not is_number(cell)} for found in numeric]
     marks = {mark for found in numeric for readings in found.values() if len(readings) == 1 for mark in readings}

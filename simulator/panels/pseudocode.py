@@ -10,7 +10,7 @@ STAGES = ("Structure", "Initial weights", "Learning", "Application")  # of using
 
 class Line(NamedTuple):
     text: str  # leading spaces indent it
-    tag: str = ""  # a snapshot with this `line` marks it
+    tag: str = ""  # a snapshot marks it if its `line` is one of these words
     stage: int | None = None  # an index into STAGES
 
 

@@ -12,14 +12,14 @@ from operator import and_
 import numpy as np
 
 from simulator import progress
-from simulator.data.errors import InputError
+from simulator.data.limits import Limit
 from simulator.symbolic.conditions import States
 from simulator.symbolic.rules import packed
 
 Cube = frozenset[tuple[int, States]]
 Cubes = frozenset[Cube]
 
-MOST_WORK = 5_000_000  # rules looked at: counting is hard in general, and some tables would take years
+WORK = Limit(5_000_000, "looks at a rule")  # counting is hard in general, and some tables would take years
 _FEW_CASES = 2**18  # so few are quicker to tick off, a bit each, than to split further
 
 
@@ -93,11 +93,8 @@ class Space:
 
     def _spend(self, work: int) -> None:
         self._work += work
-        progress.report(self._work / MOST_WORK)
-        if self._work > MOST_WORK:
-            raise InputError(
-                "The rules overlap in too many ways for their gaps to be counted. Split the table into smaller ones."
-            )
+        progress.report(self._work / WORK.most)
+        WORK.check(self._work, "Counting the gaps", "The rules overlap in too many ways: split the table up.")
 
 
 @lru_cache(1024)

@@ -45,7 +45,7 @@ class _Grower:
         self.settled = 0  # rows that have reached a leaf
 
     def grow(self, x: Node, depth: int = 1) -> None:
-        limits.TREE_DEPTH.check(depth, "The tree", "Leave out columns such as row numbers with --ignore.")
+        self.check_in(depth)
         if x.branch.entropy == 0:
             self.leaf("leaf", x)
             return
@@ -74,8 +74,14 @@ class _Grower:
 
     def leaf(self, line: str, x: Node) -> None:
         self.settled += len(x.rows)
-        progress.report(self.settled / len(self.data))
         self.steps.append(Step(line, x))
+
+    def check_in(self, depth: int) -> None:
+        advice = "Take fewer rows, or leave out columns such as row numbers with --ignore."
+        limits.TREE_DEPTH.check(depth, "The tree", advice)
+        limits.TREE_STEPS.check(len(self.steps), "The growth of the tree", advice)
+        limits.CELLS.check(len(self.steps) * len(self.data.classes), "The record of each step's class counts", advice)
+        progress.report(self.settled / len(self.data))
 
     def users_choice(self, x: Node, candidates: tuple[Split, ...]) -> Split | None:
         chosen = next((a for a in candidates if overruling(x, a) in self.unused), None) if self.unused else None
@@ -110,7 +116,7 @@ def id3(data: Dataset, overruled: Sequence[str] = (), case: Mapping[str, object]
     if case:
         moments.append(Moment(len(steps), NEW_CASE))
         steps += _classify(tree, data.case(case))
-    nbytes = data.nbytes + 600 * len(steps) + sum(node.rows.nbytes for node in nodes)
+    nbytes = data.nbytes + (600 + 24 * len(data.classes)) * len(steps) + sum(node.rows.nbytes for node in nodes)
     return Trace(tuple(steps), tree, "complete", nbytes, moments, {"node": list(decided)}, data.notes)
 
 

@@ -3,7 +3,6 @@
 Class counts lie along the first axis of every array, so that one call measures many sets of rows.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -14,9 +13,9 @@ from simulator.data import limits
 from simulator.data.attributes import Attribute
 from simulator.data.dataset import Dataset
 from simulator.data.numerals import MISSING
-from simulator.numeric import NOISE, Floats, Ints, exact_text, first_least, midpoint, read_only
+from simulator.numeric import NOISE, Bools, Floats, Ints, exact_text, first_least, midpoint, read_only
 
-_BLOCK = 200_000  # counts worked on at once: enough to fill the time between calls, and stay in cache
+_BLOCK = 50_000  # numbers worked on at once: enough to fill the time between calls, and stay in cache
 _TERM_SIZE = 20.0  # an entropy's terms are at most log₂ of the most rows
 
 
@@ -37,9 +36,9 @@ def _terms(n: Ints) -> Floats:
     return np.asarray(n * np.log2(np.maximum(n, 1)))
 
 
-def _bits(counts: Ints, terms: Callable[[Ints], Floats] = _terms) -> Floats:
+def _bits(counts: Ints) -> Floats:
     """n·E, rearranged so that no count is divided: n log₂ n − Σ nⱼ log₂ nⱼ."""
-    return np.asarray(terms(counts.sum(axis=0)) - terms(counts).sum(axis=0))
+    return np.asarray(_terms(counts.sum(axis=0)) - _terms(counts).sum(axis=0))
 
 
 class Branch(NamedTuple):
@@ -85,7 +84,7 @@ class Splitter:
         self._attributes, self._y, self._classes = data.attributes, data.y, len(data.classes)
         self._words = [i for i, a in enumerate(data.attributes) if not a.numeric]
         self._numbers = [i for i, a in enumerate(data.attributes) if a.numeric]
-        self._terms = _terms(np.arange(len(data) + 1)) if self._numbers else np.empty(0)  # to look up
+        self._rises = np.diff(_terms(np.arange(len(data) + 1))) if self._numbers else np.empty(0)  # from n to n + 1
         self._x = np.array([data.attributes[i].data for i in self._numbers])
         # Every (class, attribute, value) has a cell of its own, so one bincount fills all the tables.
         sizes = [len(data.attributes[i].values or ()) for i in self._words]
@@ -99,7 +98,7 @@ class Splitter:
     def splits(self, rows: Ints) -> tuple[Split, ...]:
         """A split for each attribute that has two or more values in these rows, in column order."""
         found = self._by_value(rows) if self._words else []
-        block = max(1, _BLOCK // (len(rows) * self._classes))
+        block = max(1, _BLOCK // len(rows))
         for first in range(0, len(self._numbers), block):
             found += self._by_cut(rows, slice(first, first + block))
         return tuple(sorted(found, key=lambda split: split.column))
@@ -118,28 +117,42 @@ class Splitter:
     def _by_cut(self, rows: Ints, block: slice) -> list[Split]:
         """Sort each attribute, and try a cut after each row. Missing numbers sort last."""
         x = self._x[block].take(rows, axis=1)
-        each = np.arange(len(x))
-        order = x.argsort(axis=1)
-        x = x.take(order + len(rows) * each[:, None])
-        known = (~np.isnan(x)).sum(axis=1)
-        below = (self._y[rows].take(order) == np.arange(self._classes)[:, None, None]).cumsum(axis=2)
-        numbered = below[:, each, known - 1]
-        above, missing = numbered[:, :, None] - below, below[:, :, -1] - numbered
-        terms = self._terms.take
-        remaining = (_bits(below, terms) + _bits(above, terms) + _bits(missing, terms)[:, None])[:, :-1] / len(rows)
+        each, order = np.arange(len(x)), x.argsort(axis=1)
+        x, y = x.take(order + len(rows) * each[:, None]), self._y[rows].take(order)
+        missing = np.isnan(x)
+        known = len(rows) - missing.sum(axis=1)
         # A lone number beside missing ones has no midpoint, but it still tells the rows apart.
         lone = (x[:, 0] == x[each, known - 1]) & (known < len(rows))
         possible = x[:, :-1] < x[:, 1:]
         possible[lone, known[lone] - 1] = True
-        best = least(np.where(possible, remaining, np.inf))
-        counts = read_only(np.stack([below[:, each, best], above[:, each, best], missing], axis=2))
+        best = least(np.where(possible, self._sweep(y, missing)[:, :-1] / len(rows), np.inf))
+        branches = (np.arange(len(rows)) > best[:, None]) + missing.astype(np.int64)
+        cells = (y * len(x) + each[:, None]) * 3 + branches
+        counts = read_only(np.bincount(cells.ravel(), minlength=self._classes * len(x) * 3).reshape(-1, len(x), 3))
         low, high = x[each, best], x[each, np.where(lone, best, best + 1)]
-        measured = zip(remaining[each, best].tolist(), low.tolist(), high.tolist(), strict=True)
+        measured = zip((_bits(counts).sum(axis=1) / len(rows)).tolist(), low.tolist(), high.tolist(), strict=True)
         return [
             Split(i, self._attributes[i], h, _CUT_CODES, counts[:, k], (a, b))
             for k, (i, (h, a, b)) in enumerate(zip(self._numbers[block], measured, strict=True))
             if possible[k, best[k]]
         ]
+
+    def _sweep(self, y: Ints, missing: Bools) -> Floats:
+        """[attribute, row]: how n·H changes when the rows up to this one move from above the cut to below it.
+
+        A row changes only its own class's term on either side, so the work does not grow with the classes.
+        """
+        starts = y.shape[1] * np.arange(len(y))[:, None]
+        totals = np.bincount(y[0], minlength=self._classes)
+        earlier = np.empty(y.shape, np.int64)  # rows of the same class that are below the cut already
+        by_class = y.astype(np.int16).argsort(axis=1, kind="stable")
+        earlier.put(by_class + starts, np.arange(y.shape[1]) - (totals.cumsum() - totals).repeat(totals))
+        own = y + self._classes * np.arange(len(y))[:, None]
+        later = np.bincount(own[~missing], minlength=own.max() + 1).take(own) - earlier - 1
+        place = np.arange(y.shape[1])
+        rest = (~missing).sum(axis=1, keepdims=True) - place - 1
+        rise = self._rises.take
+        return np.asarray((rise(place) - rise(earlier) - rise(rest) + rise(later)).cumsum(axis=1))
 
 
 _CUT_CODES = read_only(np.arange(3))

@@ -59,7 +59,8 @@ class RowsPanel:
                 line[1 + column - columns.start] = (texts[column - columns.start], "lit")
             body.append([*line, (shorten(data.classes[data.y[row]], 16), f"strong {self.colour(data.y[row])}")])
         names = [shorten(data.attributes[c].name, 20) for c in columns]
-        header = ["", *names, shorten(data.target.name, 16) if data.target else ""]
+        names.append(shorten(data.target.name, 16) if data.target else "")
+        header: list[Cell] = ["", *((name, "wrap") for name in names)]
         styles = ["lit" if row in marked else "" if row in inside else "dim" for row in shown.tolist()]
         top = shown.tolist().index([*marked][-1]) if marked else styles.index("") if inside else 0
         focus = (top, 0 if column is None else 1 + column - columns.start)

@@ -55,12 +55,12 @@ def two_way_editor(work: Work, table: RuleTable, form: TwoWay) -> None:
     with st.form(f"{keys[0]}-form", border=False):
         left, right = st.columns([5, 2], gap="medium")
         with left:
-            matrix_columns = [st.column_config.TextColumn(f"Column {j + 1}") for j in range(len(columns))]
+            matrix_columns = [st.column_config.TextColumn(f"{j}: {' '.join(m)}") for j, m in enumerate(columns, 1)]
             _editor(
                 "The rows' conditions, and the matrix of decisions", keys[0], rows, asking(form.down) + matrix_columns
             )
         with right:
-            _editor("The columns' conditions: line 1 is Column 1", keys[1], columns, asking(form.across))
+            _editor("The columns' conditions, a line for each", keys[1], columns, asking(form.across))
         st.form_submit_button("Apply the changes", type="primary", on_click=apply)
 
 

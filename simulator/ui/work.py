@@ -63,7 +63,10 @@ class Work:
         self.commit(Scenario.of(self.topic, example), go_to=0)
 
     def load(self, data: Source) -> None:
-        self.commit(self.scenario.with_new_data(data), go_to=0)
+        """The user's own settings stay. An example's go with it: its held-out share would silently cost rows."""
+        given, scenario = self.example.settings if self.example else {}, self.scenario.with_new_data(data)
+        dropped = {name: None for name, value in given.items() if scenario.settings.get(name) == value}
+        self.commit(scenario.edited(Edit(settings=dropped)), go_to=0)
 
     def restore(self, kept: list[Scenario]) -> None:
         """Take up earlier work, oldest first. Whatever has been brought to this page since stays on top of it."""

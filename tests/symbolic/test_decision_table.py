@@ -94,7 +94,7 @@ def test_many_conditions_are_counted_without_listing_the_cases():
 
 
 def test_a_table_too_tangled_to_count_is_refused(monkeypatch):
-    monkeypatch.setattr(cubes, "MOST_WORK", 3)
+    monkeypatch.setattr(cubes, "WORK", cubes.WORK._replace(most=3))
     with pytest.raises(InputError, match="too many ways"):
         simulator.decision_table()
 

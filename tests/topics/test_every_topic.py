@@ -31,7 +31,7 @@ def test_a_topic_is_complete(name):
 def test_frames_fit_their_scene_in_any_order(title):
     run = run_of(Scenario.of(*every_example()[title]))
     panels = {panel["id"]: panel for column in json.loads(run.scene)["columns"] for panel in column["panels"]}
-    tags = {line["tag"] for line in panels["pseudocode"]["lines"]}
+    tags = {tag for line in panels["pseudocode"]["lines"] for tag in line["tag"].split()}
     steps = thinned(len(run.trace), 80).tolist()
     frames = dict(zip(steps, json.loads(run.frames(steps)), strict=True))
     for frame in frames.values():

@@ -77,3 +77,14 @@ def test_users_text_stays_text():
     assert draws(run_of(Scenario("side-by-side", data, {})))
     rules = write_table(Table.of([*AWKWARD, "Do"], [[*"-" * len(AWKWARD), text] for text in AWKWARD]), "t.csv")
     assert draws(run_of(Scenario("decision-table", rules, {"fact": [f"{text}=y" for text in AWKWARD]})))
+
+
+@pytest.mark.parametrize(
+    ("outlook", "said", "entry"),
+    [("Overcast", "The tree says +, as does rule 3.", 2), ("Fog", "The tree says +, but no rule fires: a gap.", 5)],
+)
+def test_side_by_side_puts_a_new_case_to_all_three_forms(outlook, said, entry):
+    case = {"Outlook": outlook, "Temperature": "Hot", "Humidity": "High", "Windy": "True"}
+    run = run_of(Scenario("side-by-side", get_topic("id3").examples[0].source, {"classify": case}))
+    assert str(run.view.working(run.trace[-1]).sentence).endswith(said)
+    assert run.trace[-1].entry == entry

@@ -18,3 +18,12 @@ def test_an_id_column_is_ignored_in_one_click():
     app.selectbox(key="id3-example").select("An id column misleads").run()
     next(button for button in app.sidebar.button if button.label == "Ignore it").click().run()
     assert app.session_state["work id3"].good.settings == {"ignore": ["Ticket"]}
+
+
+def test_own_data_drops_the_examples_settings_and_keeps_the_users():
+    app = page("aq")
+    app.selectbox(key="aq-example").select("Iris (150 flowers)").run()
+    app.number_input(key="aq-maxstar").set_value(2).run()
+    app.text_area(key="aq-paste-tab").input("x,k\n1.5,a\n2.5,b")
+    next(button for button in app.button if button.label == "Use the pasted data").click().run()
+    assert app.session_state["work aq"].good.settings == {"maxstar": 2}

@@ -26,7 +26,7 @@ EXAMPLES = (
         "weather.csv",
     ),
     Example(
-        "A star of one is short-sighted",
+        "Too small a star",
         "With maxstar 1 the better rule is trimmed before it can show its worth: rule 4 gets a needless test.",
         "weather.csv",
         {"maxstar": 1},

@@ -3,6 +3,7 @@
 There is a star for every seed, so the diagram is a pool of blank nodes that each frame places and labels.
 """
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,7 +19,6 @@ from simulator.topics.rule_text import halves
 MOST_NODES = 48
 _HEIGHT, _FONT, _MARGIN = 30, 12, 4
 _ARC = "dir=none tailport=e headport=w"
-_CANVAS = (350, 180)  # the least, so that a small star is not blown up
 
 
 class _Node(NamedTuple):
@@ -37,12 +37,10 @@ class _Drawn(NamedTuple):
 
 
 class Growth:
-    def __init__(self, result: RuleSet, most_leaves: int) -> None:
-        self.result, self.most_leaves = result, most_leaves
+    def __init__(self, result: RuleSet, size: tuple[int, int]) -> None:
+        """Each star is fitted into this size."""
+        self.result, self.size = result, size
         self._drawn = lru_cache(8)(self._draw)
-        longest = max(range(len(result.searches)), key=lambda k: len(result.searches[k].steps))
-        layout = self._drawn(longest).layout
-        self.size = max(layout.width, _CANVAS[0]), max(layout.height, _CANVAS[1])
 
     def panel(self, id: str, grow: float) -> Diagram:
         blank = {"data_state": "hidden"}
@@ -66,17 +64,16 @@ class Growth:
         drawn, search = self._drawn(step.search), self.result.searches[step.search]
         now, layout = index - search.steps.start, drawn.layout
         scale = min(self.size[0] / layout.width, self.size[1] / layout.height, 1.15)
-        top = _MARGIN + (self.size[1] - scale * layout.height) / 2
-        parts = {"all": {"transform": f"translate({_MARGIN} {top:.0f}) scale({scale:.2f})"}}
+        left, top = (_MARGIN + (room - scale * used) / 2 for room, used in zip(self.size, layout[:2], strict=True))
+        parts = {"all": {"transform": f"translate({left:.0f} {top:.0f}) scale({scale:.2f})"}}
         in_star = {element.tests for element in step.star}
-        final, focus = now >= drawn.best_at, None
+        final = now >= drawn.best_at
         for element, node in drawn.nodes.items():
             if node.born > max(now, 0):
                 continue
             gone = drawn.trimmed.get(element, now + 1) <= now
             chosen = final and element.tests == search.rule.tests and not gone
             current = chosen or (not final and element.tests in in_star and not gone)
-            focus = f"n{node.place}" if current and (focus is None or node.born == now) else focus
             fresh = chosen or (current and node.born == now)
             state = (
                 "current" if fresh else "path" if current else "dim" if gone and drawn.trimmed[element] < now else ""
@@ -84,7 +81,7 @@ class Growth:
             parts |= _parts(node, layout, state, struck=gone)
         title = f"The star of rule {step.search + 1}" + f" ({drawn.hidden:,} more not drawn)" * bool(drawn.hidden)
         caption = "Outlined: in the star. Struck: trimmed. (n): positives."
-        return restyled(parts, focus) | {
+        return restyled(parts) | {
             "title": title,
             "caption": "Every star starts as the rule without tests." if now < 0 else caption,
         }
@@ -94,12 +91,12 @@ class Growth:
         born = {steps[0].star[0]: 0} | {new: at for at, step in enumerate(steps) for new in step.added}
         trimmed = {old: at for at, step in enumerate(steps) for old in step.trimmed}
         survivors = [r for step in steps if len(step.star) <= len(steps[-1].star) for r in step.star]
-        shown = self._choose([steps[-1].star[0], *survivors, *born])
+        shown = _choose([steps[-1].star[0], *survivors, *born], self.size[1] // _HEIGHT)
         nodes = {}
         for place, element in enumerate(element for element in born if element in shown):
             name, asked = halves(element.added, self.result.data, 12) if element.added else ("true", "")
             label = name, f"{asked} ({element.positives:,})"
-            width = round(max(text_width(line, _FONT) for line in label)) + 6
+            width = round(max(text_width(line, _FONT) for line in label)) + 9
             nodes[element] = _Node(place, label, width, born[element])
         plan = Plan(
             tuple((node.width, _HEIGHT, "box") for node in nodes.values()),
@@ -110,15 +107,17 @@ class Growth:
         )
         return _Drawn(nodes, lay_out(plan), len(born) - len(nodes), trimmed, len(steps) - 1)
 
-    def _choose(self, wanted: list[Element]) -> set[Element]:
-        """Elements in this order, each with its ancestors, while there is room."""
-        shown, parents = set(wanted[0].lineage[:MOST_NODES]), set(wanted[0].lineage[:-1])
-        for element in wanted:
-            new = [r for r in element.lineage if r not in shown]
-            with_new = parents | {r.parent for r in new if r.parent}
-            if len(shown) + len(new) <= min(MOST_NODES, len(with_new) + self.most_leaves):
-                shown, parents = shown | set(new), with_new
-        return shown
+
+def _choose(wanted: list[Element], room: int) -> set[Element]:
+    """Elements in this order, each with its ancestors, while their levels have room."""
+    shown = set(wanted[0].lineage[:MOST_NODES])
+    taken = Counter(range(len(shown)))
+    for element in dict.fromkeys(wanted):
+        new = {level: r for level, r in enumerate(element.lineage) if r not in shown}
+        if len(shown) + len(new) <= MOST_NODES and all(taken[level] < room for level in new):
+            shown.update(new.values())
+            taken.update(new.keys())
+    return shown
 
 
 def _parts(node: _Node, layout: Layout, state: str, struck: bool) -> dict[str, dict[str, str]]:

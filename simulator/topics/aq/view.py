@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from simulator.panels.panel import Change, Column, Panel
 from simulator.panels.pseudocode import pseudocode
-from simulator.panels.table import Cell, TablePanel, cells, window
+from simulator.panels.table import ROWS_IN_VIEW, Cell, TablePanel, cells, window
 from simulator.panels.text import shorten
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.symbolic.aq import RuleSet
@@ -18,6 +18,14 @@ from simulator.topics.rows import RowsPanel
 from simulator.topics.rule_text import as_cell
 
 _MOST_ELEMENTS = 24  # of a star's list
+_MOST_GONE = 12  # of those that were trimmed or replaced
+_MOST_NAMED = 3  # of the rows that an element covers
+_KEYS = {
+    "extend": "Best first. Lit: new. Struck: replaced. (n): row numbers.",
+    "trim": "Best first. Struck: trimmed, and why.",
+    "pass": "Best first. (n): row numbers.",
+    "best": "Best first. (n): row numbers.",
+}
 _OF_RULES = ("class", "rule", "prune", "done", "classify")  # lines at which the list shows the rules
 
 
@@ -31,20 +39,24 @@ class TopicView(View[Step, RuleSet, Settings]):
         return grid.Grid(self.result, self.rows.colours) if grid.fits(self.result.data) else None
 
     @cached_property
+    def wide(self) -> bool:
+        """A long table is never seen whole, and has long rules. So its star gets the room."""
+        return self.grid is None and len(self.result.data) > ROWS_IN_VIEW
+
+    @cached_property
     def growth(self) -> Growth:
-        return Growth(self.result, most_leaves=7 if self.grid else 12)
+        return Growth(self.result, (730, 180) if self.wide else (340, 190 if self.grid else 380))
 
     def working(self, step: Step) -> Working:
         return Narrator(self.result, step).working()
 
     def columns(self) -> list[Column]:
-        pictures: list[Panel] = [self.growth.panel("growth", 3)]
-        pictures += [self.grid.panel("grid", 2)] if self.grid else []
-        return [
-            Column(32, [self.rows.panel("rows", "Rows")]),
-            Column(33, [TablePanel("list", "The star", grow=3), pseudocode(*PSEUDOCODE, grow=1.6)]),
-            Column(35, pictures),
-        ]
+        rows, star = self.rows.panel("rows", "Rows"), TablePanel("list", "The star")
+        code = pseudocode(*PSEUDOCODE, grow=0)
+        if self.wide:
+            return [Column(32, [rows, code]), Column(68, [star, self.growth.panel("growth", 1.1)])]
+        pictures: list[Panel] = [self.growth.panel("growth", 3), *([self.grid.panel("grid", 2)] if self.grid else [])]
+        return [Column(32, [rows]), Column(36, [star, code]), Column(32, pictures)]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:
         changes = {
@@ -98,26 +110,37 @@ class TopicView(View[Step, RuleSet, Settings]):
         return change | {"title": title, "caption": f"{hint} {change['caption']}".strip()}
 
     def _star(self, step: Step) -> Change:
-        lines: list[list[Cell]] = []
-        new = set(step.added)
-        for place, element in enumerate(step.star[:_MOST_ELEMENTS]):
-            note = "best" if step.line == "best" and not place else "new" * (element in new)
-            lines.append(self._element(element, (note, "strong accent"), "accent" * bool(note)))
-        for element in step.trimmed[: _MOST_ELEMENTS // 2]:
-            lines.append(self._element(element, (why_worse(element, step.star[-1]), "muted wrap"), "struck dim"))
-        for element in step.replaced[: _MOST_ELEMENTS // 4]:
-            lines.append(self._element(element, ("replaced", "muted"), "struck dim"))
+        data, coverage = self.result.data, self.result.coverage
+        then = self.result.searches[step.search].rule.then
+        own, lit = coverage.of_class(then), set(step.star[:1] if step.line == "best" else step.added)
+
+        def line(element: Element, style: str, note: Cell | None = None) -> list[Cell]:
+            covered = coverage.of(element.tests)
+            return [
+                as_cell(element.tests, data, style),
+                self._amount(covered & own),
+                note or self._amount(covered & ~own),
+            ]
+
+        kept = step.star[:_MOST_ELEMENTS]
+        lines = [line(element, "accent" * (element in lit)) for element in kept]
+        lines += [line(r, "struck muted", (why_worse(r, step.star[-1]), "muted")) for r in step.trimmed[:_MOST_GONE]]
+        lines += [line(element, "struck muted") for element in step.replaced[:_MOST_GONE]]
         hidden = len(step.star) + len(step.trimmed) + len(step.replaced) - len(lines)
-        name = shorten(self.result.data.classes[self.result.searches[step.search].rule.then], 16)
-        focus = min(len(step.star), _MOST_ELEMENTS) if step.trimmed else 0
-        return cells(["Pos", "Neg", "Element", ""], lines, focus=(focus, 0)) | {
-            "title": f"The star for the class {name}, best first",
-            "caption": f"{hidden:,} more are not listed." * bool(hidden),
+        caption = _KEYS.get(step.line, "") + f" {hidden:,} more are not listed." * bool(hidden)
+        styles = ["lit" * (element in lit) for element in kept]
+        focus = min(len(kept) + 1, len(lines) - 1) if step.trimmed else 0
+        return cells(["Element", "Positives", "Negatives"], lines, styles, (focus, 0)) | {
+            "title": f"The star for the class {shorten(data.classes[then], 16)}, and what it covers",
+            "caption": caption.strip(),
         }
 
-    def _element(self, element: Element, note: Cell, style: str) -> list[Cell]:
-        negatives = self.result.coverage.of(element.tests).bit_count() - element.positives
-        return [f"{element.positives:,}", f"{negatives:,}", as_cell(element.tests, self.result.data, style), note]
+    def _amount(self, rows: Rows) -> str:
+        """How many rows, and which, if they are few."""
+        count, numbers = rows.bit_count(), self.result.data.rows
+        if not 0 < count <= _MOST_NAMED:
+            return f"{count:,}"
+        return f"{count} ({', '.join(map(str, numbers[listed(rows)] + 1))})"
 
     def _rules(self, step: Step) -> Change:
         result, now = self.result, step.search

@@ -15,20 +15,17 @@ PSEUDOCODE = (
     Line("for each class, until its rows are covered:", "class"),
     Line("  take a seed; star = {true}", "seed"),
     Line("  for each negative that the star covers:", "pass"),
-    Line("    if it equals the seed, skip it", "skip"),
-    Line("    extend the elements that cover it", "extend"),
+    Line("    extend the elements that cover it", "extend skip"),
     Line("    trim the worst, down to maxstar", "trim"),
-    Line("  pick the best element", "best"),
-    Line("  add it as a rule", "rule"),
+    Line("  the best element becomes a rule", "best rule"),
     Line("  prune the rules that it includes", "prune"),
-    Line("the rules are complete", "done"),
-    Line("to classify, try every rule", "classify"),
+    Line("to classify a case, try every rule", "done classify"),
 )
 
 
 def why_worse(element: Element, rival: Element) -> str:
     """The first thing in which an element loses to a better one."""
-    reasons = ("fewer positives", "more tests", "later columns", "a later value")
+    reasons = ("fewer positives", "more tests", "later columns", "a later test")
     return next(why for why, own, other in zip(reasons, element.rank(), rival.rank(), strict=True) if own != other)
 
 
@@ -85,13 +82,13 @@ class Narrator:
         alone = len(step.replaced) == 1
         twice = len(step.replaced) * len(step.new_tests) - len(step.added)
         sentence = say(
-            "{who} the negative *row {row}*. Replace {it} by its extensions with one test that the seed (row {seed}) "
-            "passes and row {row} fails. That adds *{added}*{twice}.",
+            "{who} the negative *row {row}*. Extend {it} by each test that the seed (row {seed}) passes and "
+            "row {row} fails. That makes *{added}*{twice}.",
             who="One element covers" if alone else f"{len(step.replaced)} elements cover",
             row=self._number(step.negative or 0),
-            it="it" if alone else "each",
+            it="it" if alone else "them",
             seed=self._number(self.search.seed),
-            added=counted(len(step.added), "element") if step.added else "nothing",
+            added=counted(len(step.added), "new element") if step.added else "nothing new",
             twice=f", leaving out {counted(twice, 'duplicate')}" * bool(twice),
         )
         tests = [answer(self._conjunction((test,))) for test in step.new_tests[:4]]

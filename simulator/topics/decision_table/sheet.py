@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 
 from simulator.panels.panel import Change
 from simulator.panels.table import Cell, cells, window
-from simulator.panels.text import shorten
+from simulator.panels.text import shorten, text_width
 from simulator.symbolic.rule_table import Mark, Marks, RuleTable
 from simulator.symbolic.two_way import TwoWay
 
 _COLUMNS_IN_VIEW = 12
+_UPRIGHT_WIDTH = 280  # pixels for the rules; with more, the names of the conditions would scroll out of sight
 SIGNS: dict[Mark, str] = {True: "y", False: "n", None: "–"}
 COLOURS: dict[Mark, str] = {True: "positive", False: "negative", None: "line"}
 
@@ -52,7 +53,9 @@ class Sheet:
 
     def upright(self) -> Change:
         """A column for each rule, which suits a narrow panel."""
-        table, rules = self.table, window(len(self.table.rules), self.focus, _COLUMNS_IN_VIEW)
+        table = self.table
+        widest = max(text_width(shorten(name or "?", 30), 13) for name in {rule.decision for rule in table.rules}) + 8
+        rules = window(len(table.rules), self.focus, max(min(int(_UPRIGHT_WIDTH / widest), _COLUMNS_IN_VIEW), 2))
         asked = [c for c in range(len(table.conditions)) if any(table.rules[r].marks[c] is not None for r in rules)]
         lines = [(self._heading(c), [self._mark(table.rules[r].marks[c], c, [r]) for r in rules]) for c in asked]
         lines.append(((shorten(table.heading, 20), "strong"), [self._decision(r) for r in rules]))

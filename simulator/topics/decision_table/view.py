@@ -25,7 +25,7 @@ class TopicView(View[Step, Outcome, Settings]):
 
     def columns(self) -> list[Column]:
         table = TablePanel("table", "The table", pin_last=not self.result.two_way)
-        facts = TablePanel("facts", "Facts", pin_last=True, caption="Click a fact to change it.")
+        facts = TablePanel("facts", "Facts", pin_last=True)
         return [
             Column(72, [table, TablePanel("checks", "Checks, whatever the facts", grow=0)]),
             Column(28, [facts, pseudocode(*PSEUDOCODE, grow=0)]),
@@ -81,7 +81,11 @@ class TopicView(View[Step, Outcome, Settings]):
             [shorten(conditions[c].text, 28), (_ANSWERS[answers[c]], f"strong {COLOURS[answers[c]]}")] for c in shown
         ]
         styles = ["lit" * (c == step.condition) for c in shown]
-        return cells(["Condition", "Holds"], body, styles, ((step.condition or 0) - shown.start, 0), [*map(str, shown)])
+        values = [fact for fact in self.settings.fact if self.result.table.find(fact.rpartition("=")[0]) is None]
+        given = f"From {some([shorten(' = '.join(fact.split('=', 1)), 30) for fact in values], 4)}. " * bool(values)
+        focus = ((step.condition or 0) - shown.start, 0)
+        change = cells(["Condition", "Holds"], body, styles, focus, [*map(str, shown)])
+        return change | {"caption": f"{given}Click a fact to change it."}
 
     def _checks(self, step: Step) -> Change:
         audit = self.result.audit

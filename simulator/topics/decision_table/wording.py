@@ -76,7 +76,8 @@ def gaps(outcome: Outcome) -> Sentence:
         n=amount(audit.cases),
         case=described(outcome.table, audit.gap),
     )
-    if any(None in input.samples for input in outcome.table.inputs):
+    denied = (c.input for c, mark in zip(outcome.table.conditions, audit.gap, strict=True) if mark is False)
+    if any(None in outcome.table.inputs[input].samples for input in denied):
         return sentence.then(say("An input may also have a value that no condition names."))
     return sentence
 
@@ -122,10 +123,12 @@ def _check(step: Step, outcome: Outcome) -> Sentence:
     name, said = shorten(outcome.table.conditions[c].text, 60), outcome.answers[c]
     fact = say("*{c}*? {said}.", c=name, said={True: "Yes", False: "No", None: "That is not known"}[said])
     if not step.dropped:
-        return fact.then(say("No rule drops out."))
+        return fact.then(say("That strikes out no rule."))
     if said is None:
         return fact.then(say("But no possible case is left for {r}.", r=_rules(step.dropped)))
-    return fact.then(say("That strikes out *{r}*, where it says {m}.", r=_rules(step.dropped), m=LETTERS[not said]))
+    return fact.then(
+        say("That strikes out *{r}*, where the table says {m}.", r=_rules(step.dropped), m=LETTERS[not said])
+    )
 
 
 def _standing(step: Step) -> Formula:

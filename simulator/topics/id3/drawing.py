@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
+from simulator.data.errors import counted
 from simulator.panels import svg
 from simulator.panels.diagram import Diagram, Graph, restyled
 from simulator.panels.palette import class_colour
@@ -13,6 +14,7 @@ from simulator.symbolic.tree import Node, Tree
 from simulator.topics.id3.wording import branch_text, tally
 
 MOST_NODES = 200  # a larger tree is drawn down to the level that fits
+_MOST_COUNTS = 4  # classes; of more, a node gives only its total
 _HEIGHT = 54
 
 
@@ -28,7 +30,7 @@ class TreeDrawing:
         }
 
     def panel(self, id: str) -> Diagram:
-        graph = Graph(gaps=(12, 52), dot="splines=line ordering=out")
+        graph = Graph(gaps=(10, 44), dot="splines=line ordering=out")
         for node in self.ids:
             self._add(graph, node)
         hidden = len(self.tree.nodes) - len(self.ids)
@@ -42,7 +44,7 @@ class TreeDrawing:
 
     def path_to(self, end: Node | None) -> Change:
         if end is None:
-            return restyled({})
+            return restyled({}, focus=self.ids[self.tree.root])
         path = [self.ids[node] for node in end.lineage if node in self.ids]
         parts = {f"to {id}": {"state": "path"} for id in path[1:]}
         return restyled(parts | {path[-1]: {"state": "current"}}, focus=path[-1])
@@ -65,7 +67,7 @@ class TreeDrawing:
         title = shorten(name, 20) + " (conflict)" * conflict
         counts = self._counts(node)
         branch = shorten(branch_text(node.branch.label, bool(above and above.attribute.numeric)), 18)
-        width = round(max(56, text_width(title, 14) + 18, text_width(counts, 12) + 16, text_width(branch, 12)))
+        width = round(max(48, text_width(title, 14) + 18, text_width(counts, 12) + 12, text_width(branch, 12)))
         folded = any(child not in self.ids for child in tree.children[node])
         since = self.decided[node.parent] if node.parent else 0
         graph.node(
@@ -86,8 +88,11 @@ class TreeDrawing:
 
     def _counts(self, node: Node) -> str:
         """Short class names stand beside their counts; otherwise the legend gives the order."""
+        if not self._named and (node.branch.entropy == 0 or len(self.colours) > _MOST_COUNTS):
+            return counted(len(node.rows), "row")
         names = [f" {shorten(name, 3)}" * self._named for name in self.tree.data.classes]
-        return shorten(" · ".join(f"{node.branch.counts[code]:,}{names[code]}" for code in self._order()), 26)
+        counts = ((node.branch.counts[code], names[code]) for code in self._order())
+        return shorten(" · ".join(f"{count:,}{name}" for count, name in counts if count or not name), 26)
 
     @property
     def _named(self) -> bool:

@@ -8,7 +8,7 @@ from simulator.panels.bars import Bar, Bars, bars
 from simulator.panels.panel import Change, Column
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import window
-from simulator.panels.text import number
+from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.symbolic.id3 import Step, overruling
 from simulator.symbolic.tree import Tree
@@ -67,13 +67,18 @@ class TopicView(View[Step, Tree, Settings]):
             name, known, lit = split.attribute.name, index < step.measured, split is step.split
             share, text = (split.remaining / step.entropy, f"{split.remaining:.3f}") if known else (None, "?")
             items.append(Bar(name, share, text, "accent" if lit else "line", lit, name, f"Split on {name} here"))
-        title = f"Entropy H that remains (E = {number(step.entropy, 3)})"
+        title = f"H that remains (E = {number(step.entropy, 3)})"
         return bars(items, current - shown.start) | {"title": title, "caption": "Click a bar to split on it instead."}
 
     def _class_bars(self, step: Step) -> Change:
         counts = step.node.branch.counts
         items = [
-            Bar(self.result.data.classes[c], counts[c] / counts.sum(), f"{counts[c]:,}", self.rows.colour(c))
+            Bar(
+                shorten(self.result.data.classes[c], 40),
+                counts[c] / counts.sum(),
+                f"{counts[c]:,}",
+                self.rows.colour(c),
+            )
             for c in np.argsort(self.rows.colours)[:30].tolist()
         ]
         return bars(items) | {"title": "Rows of each class at this node"}

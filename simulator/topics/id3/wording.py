@@ -1,15 +1,19 @@
 """What each step of ID3 says."""
 
+from collections.abc import Callable
+
 from simulator.data.errors import counted
+from simulator.data.samples import usual_positive
 from simulator.panels.formula import Formula, answer, equals, join, num, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, number, say, shorten
 from simulator.panels.view import Working
 from simulator.symbolic.id3 import Step
-from simulator.symbolic.splits import Split, tied
+from simulator.symbolic.splits import Branch, Split, tied
 from simulator.symbolic.tree import Node, Tree
 from simulator.topics.wording import score_formulas, scores
 
+_MOST_COUNTS = 6  # class counts that fit into the formula for H, as in E(2, 3)
 PSEUDOCODE = (
     Line("grow(x), for a set of rows x:"),
     Line("  if x has one class, make a leaf", "leaf"),
@@ -48,8 +52,18 @@ def branch_text(label: str, numeric: bool) -> str:
 
 
 def tally(node: Node, tree: Tree, most: int = 4) -> str:
-    parts = [f"{n:,} of class {c}" for c, n in zip(tree.data.classes, node.branch.counts, strict=True) if n]
+    parts = [f"{n:,} of class {_name(c, tree)}" for c, n in _counts(node.branch, tree).items() if n]
     return ", ".join(parts[:most]) + (", …" if len(parts) > most else "")
+
+
+def _counts(branch: Branch, tree: Tree) -> dict[int, int]:
+    """By class, in the order of the tree's nodes: the one spelled like a yes comes first."""
+    first = usual_positive(tree.data.classes)
+    return {first: int(branch.counts[first])} | dict(enumerate(branch.counts.tolist()))
+
+
+def _name(code: int, tree: Tree) -> str:
+    return shorten(tree.data.classes[code], 40)
 
 
 def _rows(node: Node, tree: Tree) -> str:
@@ -60,7 +74,7 @@ def _rows(node: Node, tree: Tree) -> str:
         if n.parent and (split := tree.nodes[n.parent])
     ]
     where = f" with {'…, ' * (len(tests) > 3)}{', '.join(tests[-3:])}" if tests else ""
-    return f"the {counted(len(node.rows), 'row')}{where}"
+    return f"the {counted(len(node.rows), 'row').removeprefix('1 ')}{where}"
 
 
 def _bits(value: float) -> Formula:
@@ -69,9 +83,9 @@ def _bits(value: float) -> Formula:
     return tex("#sign #amount", sign=equals(value, 3), amount=answer(amount))
 
 
-def _entropy_formula(node: Node) -> Formula:
+def _entropy_formula(node: Node, tree: Tree) -> Formula:
     term = r"\frac{#n}{#all}\,\log_2\frac{#n}{#all}"
-    terms = [tex(term, n=int(n), all=len(node.rows)) for n in node.branch.counts if n]
+    terms = [tex(term, n=n, all=len(node.rows)) for n in _counts(node.branch, tree).values() if n]
     return tex(r"E(x) = -\sum_j w_j\,\log_2 w_j = -#terms #e", terms=join("-", terms, 5), e=_bits(node.branch.entropy))
 
 
@@ -81,35 +95,48 @@ def _entropy(node: Node, tree: Tree) -> Working:
         rows=_rows(node, tree),
         tally=tally(node, tree),
     )
-    return Working(sentence, (_entropy_formula(node),))
+    return Working(sentence, (_entropy_formula(node, tree),))
+
+
+def _gain(node: Node, split: Split) -> float:
+    return 0.0 if tied(node.branch.entropy, split.remaining) else node.branch.entropy - split.remaining
 
 
 def _measure(node: Node, split: Split, tree: Tree) -> Working:
     branches, name = split.branches, split.attribute.name
     if split.remaining == 0:
-        template = "On {rows}, *{a}*{cut} separates the classes completely: no entropy remains."
+        template = "On {rows}, *{a}*{cut} separates the classes completely: no entropy remains. The gain is {gain}."
     else:
-        template = "Try *{a}*{cut} on {rows}. Weigh each branch's entropy by its share kᵥ of the rows."
+        template = (
+            "Try *{a}*{cut} on {rows}. Each branch v gets the rows fix(x, a, v); weigh their entropy by their "
+            "share kᵥ. The gain E − H is {gain}."
+        )
     cut = "" if split.threshold is None else f", cut at {branches[0].label.removeprefix('<= ')},"
-    terms = [
-        tex(r"\frac{#n}{#all} \cdot #e", n=int(b.counts.sum()), all=len(node.rows), e=num(b.entropy, 3))
-        for b in branches[:6] + branches[6:][-1:]
-    ]
-    if len(branches) > 7:
-        terms[5] = tex(r"\cdots")
+
+    def weighed(entropy: Callable[[Branch], Formula]) -> Formula:
+        shown = branches[:6] + branches[6:][-1:]
+        terms = [
+            tex(r"\frac{#n}{#all} \cdot #e", n=int(b.counts.sum()), all=len(node.rows), e=entropy(b)) for b in shown
+        ]
+        return join("+", terms, 6)
+
+    stages = [weighed(lambda b: num(b.entropy, 3))]
+    if len(branches) * len(tree.data.classes) <= _MOST_COUNTS and len(node.rows) < 1000:
+        stages.insert(0, weighed(lambda b: tex("E(#counts)", counts=join(",", _counts(b, tree).values()))))
     formula = tex(
-        r"H(x, #a) = \sum_v k_v\, E(\text{fix}(x, #a, v)) = #terms #h",
+        r"H(x, #a) = \sum_v k_v\, E(\text{fix}(x, a, v)) = #stages #h",
         a=name,
-        terms=join("+", terms),
+        stages=join("=", stages),
         h=_bits(split.remaining),
     )
-    return Working(say(template, rows=_rows(node, tree), a=name, cut=cut), (formula,))
+    sentence = say(template, rows=_rows(node, tree), a=name, cut=cut, gain=number(_gain(node, split), 3))
+    return Working(sentence, (formula,))
 
 
 def _split(step: Step, split: Split, tree: Tree) -> Working:
     best, name = step.best or split, split.attribute.name
     rivals = [a.attribute.name for a in step.candidates if a is not split and tied(a.remaining, split.remaining)]
-    gain = 0.0 if tied(step.entropy, split.remaining) else step.entropy - split.remaining
+    gain = _gain(step.node, split)
     if split is not best:
         sentence = say("You chose *{a}*, where ID3 would choose {b}", a=name, b=best.attribute.name).then(
             say("(H = {h}). {cost}", h=number(best.remaining, 3), cost=_cost(tree))
@@ -135,7 +162,7 @@ def _split(step: Step, split: Split, tree: Tree) -> Working:
 
 def _leaf(step: Step, tree: Tree) -> Working:
     node = step.node
-    values = {"rows": _rows(node, tree), "c": tree.data.classes[node.majority], "tally": tally(node, tree)}
+    values = {"rows": _rows(node, tree), "c": _name(node.majority, tree), "tally": tally(node, tree)}
     if step.line == "leaf":
         sentence = say("There is only one class in {rows}, so make a leaf that says *{c}*.", **values)
     else:
@@ -145,7 +172,7 @@ def _leaf(step: Step, tree: Tree) -> Working:
             which="the tied class whose name sorts first" if tie else "the majority class",
             **values,
         )
-    return Working(sentence, (_entropy_formula(node),))
+    return Working(sentence, (_entropy_formula(node, tree),))
 
 
 def _cost(tree: Tree) -> str:
@@ -160,7 +187,7 @@ def _done(tree: Tree) -> Sentence:
 
 
 def _classify(step: Step, tree: Tree) -> Sentence:
-    verdict = tree.data.classes[step.node.majority]
+    verdict = _name(step.node.majority, tree)
     if step.split is None or step.case is None:
         return say("The case reaches a leaf ({tally}): its class is *{c}*.", tally=tally(step.node, tree), c=verdict)
     attribute = step.split.attribute

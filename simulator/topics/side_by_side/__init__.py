@@ -20,7 +20,7 @@ EXAMPLES = (
     ),
     Example(
         "Weather with numbers",
-        "The two cut the numbers at different places, and disagree in between.",
+        "The tree cuts humidity at 77.5, and one of AQ's rules at 88. In between, the rules conflict.",
         "weather-numbers.csv",
     ),
 )

@@ -13,6 +13,7 @@ from simulator.symbolic.comparison import MOST_CASES, Comparison, Step
 from simulator.symbolic.rule_table import RuleTable
 from simulator.topics.decision_table.sheet import Sheet
 from simulator.topics.id3.drawing import TreeDrawing
+from simulator.topics.id3.wording import branch_text
 from simulator.topics.rows import RowsPanel
 from simulator.topics.rule_text import as_cell, numbered, some
 from simulator.topics.side_by_side import Settings
@@ -71,12 +72,12 @@ class TopicView(View[Step, Comparison, Settings]):
 
     def columns(self) -> list[Column]:
         return [
-            Column(31, [self.drawing.panel("tree"), pseudocode(*PSEUDOCODE, grow=0)]),
-            Column(31, [TablePanel("rules", "AQ's rules")]),
+            Column(35, [self.drawing.panel("tree")]),
+            Column(29, [TablePanel("rules", "AQ's rules"), pseudocode(*PSEUDOCODE, grow=0)]),
             Column(
-                38,
+                36,
                 [
-                    TablePanel("table", "The tree as a decision table", grow=1.6),
+                    TablePanel("table", "The tree as a decision table", grow=1.9),
                     TablePanel("cases", "Where they disagree", True),
                 ],
             ),
@@ -90,19 +91,19 @@ class TopicView(View[Step, Comparison, Settings]):
         return Edit(go_to=int(click.target)) if click.target.isdecimal() else None
 
     def _verdicts(self, case: dict[str, str], by_tree: str, firing: tuple[int, ...]) -> Sentence:
-        values = [f"{shorten(name, 20)}: {shorten(value, 28)}" for name, value in case.items()]
+        values = [f"{shorten(name, 20)}: {self._value(name, value)}" for name, value in case.items()]
         opening = say(
             "{case}. The tree says *{c}*,",
-            case=some(values, 6) or "Any case",
-            c=by_tree,
+            case=some(values, 10, "; ") or "Any case",
+            c=shorten(by_tree, 30),
         )
         classes, numbers = self.result.classes(firing), [*self.result.rules.numbered]
         if not classes:
             return opening.then(say("but no rule fires: a *gap*."))
         rules = numbered("rule", [numbers[k] + 1 for k in firing])
         if classes == [by_tree]:
-            return opening.then(say("and so it is by {r}.", r=rules))
-        template = "but by {r} it is *{c}*." if len(classes) == 1 else "but {r} fire, a *conflict* between {c}."
+            return opening.then(say("as {do} {r}.", do="do" if len(firing) > 1 else "does", r=rules))
+        template = "but by {r} the class is *{c}*." if len(classes) == 1 else "but {r} fire, a *conflict* between {c}."
         return opening.then(say(template, r=rules, c=" and ".join(classes[:4])))
 
     def _on_test_rows(self) -> Sentence:
@@ -126,23 +127,30 @@ class TopicView(View[Step, Comparison, Settings]):
     def _cases(self, step: Step) -> Change:
         count, place = len(self.result.disagreements), step.place or 0
         shown = window(count, place, _CASES_IN_VIEW)
-        names = [self.result.data.attributes[kinds.column].name for kinds in self.result.kinds[:6]]
+        names = [self.result.data.attributes[kinds.column].name for kinds in self.result.kinds[:12]]
         body: list[list[Cell]] = []
         for other in (self.trace[k + 1] for k in shown):
             if other.case is not None and other.node:
                 verdict = self.result.classes(other.firing)[0] if other.line == "differ" else other.line
-                values = [shorten(other.case[name], 20) for name in names]
+                values = [self._value(name, other.case[name]) for name in names]
                 body.append([*values, self._class(other.node.majority), (shorten(verdict, 12), "strong")])
         header = [*(shorten(name, 12) for name in names), "Tree", "Rules"]
         styles, clicks = ["lit" * (k == step.place) for k in shown], [str(k + 1) for k in shown]
         caption = f"{shown.start + 1} to {shown.stop} of {count:,}." * (len(shown) < count) if count else "Nowhere."
-        return cells(header, body, styles, (place - shown.start, 0), clicks) | {"caption": caption}
+        return cells(header, body, styles, (place - shown.start, len(names)), clicks) | {"caption": caption}
 
     def _table(self, step: Step) -> Change:
         if isinstance(self.table, InputError):
             return {"caption": str(self.table)}
         met = [] if step.entry is None else [step.entry]
-        return Sheet(self.table, met or range(len(self.table.rules)), met).upright()
+        rules, leaves = len(self.table.rules), self.result.tree.leaves
+        change = Sheet(self.table, met or range(rules), met).upright()
+        spare = f"A rule for each leaf; from {leaves + 1} on, for values without a branch. " * (rules > leaves)
+        return change | {"caption": (spare + change["caption"]).strip()}
+
+    def _value(self, attribute: str, label: str) -> str:
+        numeric = any(a.numeric and a.name == attribute for a in self.result.data.attributes)
+        return branch_text(label, True) if numeric else shorten(label, 20)
 
     def _class(self, code: int) -> Cell:
         return shorten(self.result.data.classes[code], 16), f"strong {self.rows.colour(code)}"
