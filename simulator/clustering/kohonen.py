@@ -135,6 +135,11 @@ class KohonenMap:
         """Each node's commonest class, or −1."""
         return self.fit.labels(self.data.y)
 
+    @property
+    def accuracy(self) -> float:
+        """The share of rows whose class is their winner's label."""
+        return float((self.labels[self.fit.winners] == self.data.y).mean())
+
     @cached_property
     def sample(self) -> Ints:
         """All the rows, or as many random ones as can be measured against the map at every step."""

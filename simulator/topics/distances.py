@@ -5,9 +5,8 @@ import numpy as np
 from simulator.data.samples import Samples
 from simulator.numeric import Floats
 from simulator.panels.chart import Series, at
-from simulator.panels.formula import Formula, factor, join, tex
+from simulator.panels.formula import Formula, equals, factor, join, tex
 from simulator.panels.plane import MOST_POINTS, Plane, class_points
-from simulator.panels.text import shorten
 from simulator.topics.points import can_click
 
 _TERMS = 4  # of a longer sum or vector, the first few and the last are written out
@@ -16,6 +15,11 @@ _MOST_CLASSES = 12  # more would bury the plot under its legend
 
 def vector(values: Floats) -> Formula:
     return tex("(#items)", items=join(",", _ends(values), _TERMS))
+
+
+def all_equal(values: Floats) -> Formula:
+    """The sign to put before a vector: ≈ if any number that is shown is rounded."""
+    return next((sign for value in _ends(values) if (sign := equals(value)) != equals(0)), equals(0))
 
 
 def squares(x: Floats, point: Floats) -> Formula:
@@ -33,10 +37,6 @@ def classed_points(samples: Samples, points: Floats) -> dict[str, Series]:
     """The rows in their classes' colours; nothing if they have no classes, or too many."""
     classes = samples.data.classes
     return class_points(points, samples.data.y, classes) if len(classes) <= _MOST_CLASSES else {}
-
-
-def adding_tools(samples: Samples) -> tuple[str, ...]:
-    return tuple(f"Add {shorten(name, 10)}" for name in samples.data.classes[:4]) if can_click(samples) else ()
 
 
 def plot_notes(samples: Samples) -> list[str]:

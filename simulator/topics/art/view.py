@@ -70,7 +70,7 @@ class TopicView(View[Step, Categories, Settings]):
 
     def _sizes(self, step: Step) -> Change:
         if step.phase != "done":
-            return {"caption": "No pattern has come yet."}
+            return bars([Bar("unused", None, "?")]) | {"caption": "Each pattern gives every node a score."}
         winners = self.result.winners[-len(self.result.patterns) :]
         sizes = np.bincount(winners[winners >= 0], minlength=step.nodes.used)[:_MOST_EXEMPLARS].tolist()
         items = (Bar(f"cluster {j + 1}", size / (max(sizes) or 1), f"{size:,}") for j, size in enumerate(sizes))
@@ -80,7 +80,7 @@ class TopicView(View[Step, Categories, Settings]):
         patterns = self.result.patterns
         if step.x is None:
             shown = zip(patterns.bits[:_MOST_EXEMPLARS], patterns.names, strict=False)
-            title = "The patterns" if len(patterns) <= _MOST_EXEMPLARS else f"The first of {len(patterns):,} patterns"
+            title = "The patterns" if len(patterns) <= _MOST_EXEMPLARS else f"The first {_MOST_EXEMPLARS} patterns"
             items = (pattern_grid(x, patterns.width, shorten(name, 8), 0) for x, name in shown)
             return grids(items) | {"title": title, "caption": "They are presented in this order."}
         name = "the new case" if step.row is None else shorten(patterns.names[step.row], 12)
@@ -94,10 +94,10 @@ class TopicView(View[Step, Categories, Settings]):
         return grids(shown_grids)
 
     def _match(self, step: Step) -> Change:
-        match, vigilance = Bar("match", None, ""), self.settings.vigilance
+        match, vigilance = Bar("match", None, "?"), self.settings.vigilance
         if step.node is not None and step.phase != "score":
-            verdict, colour = ("passes", "positive") if step.passes else ("fails", "negative")
-            match = Bar("match", step.match, f"{verdict}: {number(step.match, 3)}", colour, strong=True)
+            verdict, colour = ("≥", "positive") if step.passes else ("<", "negative")
+            match = Bar("match", step.match, f"{number(step.match, 3)} {verdict} ρ", colour, strong=True)
         return bars([match, Bar("ρ", vigilance, number(vigilance), "ink")])
 
     def _exemplars(self, step: Step) -> Change:
@@ -132,8 +132,8 @@ class TopicView(View[Step, Categories, Settings]):
             "clusters": line(vigilances, counts, "positive", hoverinfo="x+y"),
             "now": dots([rule.vigilance], [counts[vigilances.index(rule.vigilance)]], "accent", 11),
         }
-        layout = axes(axis("", (0, 1.04)), axis("", (0, 1.15 * max(counts)), whole=True))
+        layout = axes(axis("", (0.01, 1.04)), axis("", (0, 1.15 * max(counts)), whole=True))
         layout["margin"] |= {"l": 30, "b": 20}
         notes = ["Click to set ρ."] + [f"Of the first {len(some)} patterns."] * (len(some) < len(patterns))
         notes += [f"After {passes} passes."] * (passes < self.settings.passes)
-        return Chart("sweep", "Clusters against vigilance", series, layout, clickable=True, caption=" ".join(notes))
+        return Chart("sweep", "Clusters against vigilance ρ", series, layout, clickable=True, caption=" ".join(notes))

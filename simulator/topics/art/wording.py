@@ -6,14 +6,15 @@ from simulator.clustering.art import Categories, Step
 from simulator.clustering.resonance import NO_NODE
 from simulator.data.errors import counted
 from simulator.numeric import Bools, Floats
-from simulator.panels.formula import Formula, answer, equals, tex
+from simulator.panels.formula import Formula, answer, equals, join, tex
 from simulator.panels.pseudocode import Line
-from simulator.panels.text import Sentence, say
+from simulator.panels.text import Sentence, say, shorten
 from simulator.panels.view import Working
 from simulator.topics.art import Settings
 from simulator.topics.distances import vector
 
 _MOST_WRITTEN = 4  # longer vectors are left to the pictures
+_MOST_LISTED = 9
 
 
 def pseudocode_lines(settings: Settings) -> tuple[Line, ...]:
@@ -57,7 +58,7 @@ class Wording:
                 )
             case "verdict":
                 return self._verdict(step)
-        return Working(self._done())
+        return Working(self._done(), (self._clusters(),))
 
     def _name(self, step: Step) -> str:
         return "the new case" if step.row is None else f"pattern {self.result.patterns.names[step.row]}"
@@ -71,9 +72,11 @@ class Wording:
         return Working(sentence, (tex(r"\text{score} = \sum_i b_i x_i"), test))
 
     def _scored(self, step: Step) -> Sentence:
+        assert step.scores is not None
         opening = "Pass {p:,}: present" if self.settings.passes > 1 and step.row is not None else "Present"
+        ending = ", as the first of those that tie." if (step.scores == step.scores.max()).sum() > 1 else "."
         return say(
-            opening + " *{x}*, and score the nodes. The best is *{node}*.",
+            opening + " *{x}*, and score the nodes. The best is *{node}*" + ending,
             p=step.done // len(self.result.patterns) + 1,
             x=self._name(step),
             node=_node(step, step.node),
@@ -137,12 +140,12 @@ class Wording:
         else:
             template = "*Cluster {j:,}* takes {x}, which has all the ones of its exemplar, so nothing changes."
         sentence = say(template, j=step.node + 1, x=self._name(step), lost=lost)
-        weights = tex(r"b \leftarrow t \cdot #share", share=self._share(int(t.sum())))
         if self.size > _MOST_WRITTEN:
-            erosion = tex(r"t \leftarrow t \wedge x, \; |t| = #n", n=answer(int(t.sum())))
-            return Working(
-                sentence, (erosion, tex(r"#b \text{ where } t_i = 1", b=_coming_to(weights, float(b.max()))))
-            )
+            erosion = tex(r"t \leftarrow t \wedge x, \; {|t|} = #n", n=answer(int(t.sum())))
+            share = tex(r"b_i \leftarrow #share", share=self._share(int(t.sum())))
+            share = tex(r"#b \text{ where } t_i = 1, \text{ else } 0", b=_coming_to(share, float(b.max())))
+            return Working(sentence, (erosion, share))
+        weights = tex(r"b \leftarrow t \cdot #share", share=self._share(int(t.sum())))
         erosion = tex(r"t \leftarrow #old \wedge #x = #t", old=_vector(old), x=_vector(step.x), t=answer(_vector(t)))
         return Working(
             sentence, (erosion, tex("#rule #sign #b", rule=weights, sign=equals(b.max()), b=answer(_vector(b))))
@@ -167,8 +170,16 @@ class Wording:
         if left := int((result.winners[-rows:] == NO_NODE).sum()):
             sentence = sentence.then(say("No node was left for {n}.", n=counted(left, "pattern")))
         is_stable = result.changes[-1] < len(result.winners) - rows
-        ending = "The last pass changed no exemplar: the net is stable." if is_stable else "Another pass may move some."
+        ending = (
+            "The last pass changed no exemplar: the net is stable." if is_stable else "A further pass may regroup them."
+        )
         return sentence.then(say(ending))
+
+    def _clusters(self) -> Formula:
+        names, clusters = self.result.patterns.names, self.result.clusters
+        shown = sorted({*range(min(len(names), _MOST_LISTED)), len(names) - 1})
+        pairs = (tex(r"#x \to #j", x=shorten(names[k], 8), j=answer(clusters[k] or "none")) for k in shown)
+        return join(r", \quad", pairs, _MOST_LISTED)
 
 
 def _node(step: Step, node: int | None) -> str:

@@ -69,10 +69,10 @@ EXAMPLES = (
     ),
     Example(
         "Vowels: a speech recogniser",
-        "Classify a sound's three formants, and its node names the vowel. The rows are synthetic, scattered "
+        "At the end a new sound comes, and its node names the vowel. The rows are synthetic, scattered "
         "around the mean formants of men in G. E. Peterson and H. L. Barney (1952).",
         examples.vowels,
-        {"rows": 7, "cols": 7, "steps": 4000, "scale": True},
+        {"rows": 7, "cols": 7, "steps": 4000, "scale": True, "classify": {"F1": "400", "F2": "2000", "F3": "2550"}},
     ),
     Example(
         "A twisted map",

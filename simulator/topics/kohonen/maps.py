@@ -18,6 +18,7 @@ _MOST_CELLS = 10_000  # of a larger map, every second row and column is drawn
 _MOST_TEXTS = 225  # cells; in a larger map there is no room to write
 _MOST_NUMBERS = 16
 _LONGEST_CHAIN = 12  # a longer one is folded like lines of text
+_NEAR, _MOVED = "distance d", "share moved"
 
 
 class Maps:
@@ -30,14 +31,14 @@ class Maps:
         self.are_colours = [name.casefold() for name in result.samples.names] in (["red", "green", "blue"], [*"rgb"])
 
     def working(self, step: Step) -> list[Grid]:
-        """This step's distances, and how far it moves each node."""
-        shown = []
+        """This step's distances, and how far it moves each node. A step without them keeps their places, blank."""
+        shown = [self._grid(step, np.zeros(self.nodes), label)._replace(style="dim") for label in (_NEAR, _MOVED)]
         if step.distances is not None:
             closeness = 1 - np.sqrt(step.distances.ravel() / (step.distances.max() or 1))
-            shown.append(self._grid(step, closeness**2, "distance d", texts=self._numbers(step.distances)))
+            shown[0] = self._grid(step, closeness**2, _NEAR, texts=self._numbers(step.distances))
         if step.pull is not None:
             shade = 0.6 * step.pull.ravel() / (step.gain or 1)
-            shown.append(self._grid(step, shade, "share moved", texts=self._numbers(step.pull)))
+            shown[1] = self._grid(step, shade, _MOVED, texts=self._numbers(step.pull))
         return shown
 
     def readings(self, step: Step) -> list[Grid]:

@@ -6,15 +6,20 @@ from simulator.clustering.kohonen import KohonenMap, Step
 from simulator.panels.bars import Bar, Bars, bars
 from simulator.panels.chart import Chart, at, axes, axis, line, redrawn
 from simulator.panels.palette import class_colour
-from simulator.panels.panel import Change, Column, Key
-from simulator.panels.pixels import Pixels, grids
+from simulator.panels.panel import Change, Column, Key, Panel
+from simulator.panels.pixels import Grid, Pixels, grids
 from simulator.panels.pseudocode import pseudocode
+from simulator.panels.table import TablePanel
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.topics.kohonen import Settings
 from simulator.topics.kohonen.maps import MOST_PLANES, Maps
 from simulator.topics.kohonen.plot import Plot
+from simulator.topics.kohonen.sheet import has_sheet, sheet
 from simulator.topics.kohonen.wording import Wording, pseudocode_lines
+
+_U_MATRIX = "The U-matrix is strong where neighbours differ."
+_PLANES = "Each input's plane is orange where its weight is low, blue where high."
 
 
 class TopicView(View[Step, KohonenMap, Settings]):
@@ -28,25 +33,37 @@ class TopicView(View[Step, KohonenMap, Settings]):
     def maps(self) -> Maps:
         return Maps(self.result)
 
+    @cached_property
+    def words(self) -> Wording:
+        return Wording(self.result, self.settings)
+
     def working(self, step: Step) -> Working:
-        return Wording(self.result, self.settings).explain(step)
+        return self.words.explain(step)
 
     def columns(self) -> list[Column]:
-        first = self.plot.panel("plot") if self.plot else self._map()
+        """The largest picture that fits the map, and beside it the next."""
+        pictures: list[Panel] = [self.plot.panel("plot")] if self.plot else []
+        if has_sheet(self.result):
+            pictures.append(TablePanel("sheet", "The weights", pin_last=True))
+        first, second, *_ = *(pictures or [self._map()]), Pixels("nodes", "Node by node")
         return [
             Column(43 if self.plot else 35, [first]),
-            Column(28 if self.plot else 36, [self._nodes(), Bars("schedule", "Gain and radius", grow=0)]),
+            Column(28 if self.plot else 36, [second, Bars("schedule", "Gain and radius", grow=0)]),
             Column(29, [self._errors(), pseudocode(*pseudocode_lines(self.settings), grow=0)]),
         ]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:
         changes = {"schedule": self._schedule(step), "errors": self._errors_so_far(step)}
-        maps, working = self.maps, self.maps.working(step)
+        if has_sheet(self.result):
+            changes["sheet"] = sheet(self.result, step, self.words.node)
         if self.plot:
-            shown = working if step.pull is not None else working + maps.readings(step)
-            return changes | {"plot": self.plot.change(step), "nodes": grids(shown)}
-        readings = maps.readings(step)
-        return changes | {"map": grids(readings[:1]), "nodes": grids(readings[1:] + maps.planes(step) + working)}
+            changes["plot"] = self.plot.change(step)
+            return changes if "sheet" in changes else changes | {"nodes": self._beside_plot(step)}
+        readings = self.maps.readings(step)
+        if "sheet" in changes:
+            return changes | {"nodes": self._nodes(readings + self.maps.planes(step), _U_MATRIX, _PLANES)}
+        shown = readings[1:] + self.maps.planes(step) + self.maps.working(step)
+        return changes | {"map": grids(readings[:1]), "nodes": self._nodes(shown, _U_MATRIX, _PLANES)}
 
     def clicked(self, click: Click) -> Edit | None:
         return self.plot.clicked(click) if self.plot else None
@@ -55,16 +72,17 @@ class TopicView(View[Step, KohonenMap, Settings]):
         legend = [Key(shorten(name, 12), class_colour(code)) for code, name in enumerate(self.result.data.classes[:10])]
         return Pixels("map", "The map", caption="A cell for each node. The winner is outlined.", legend=tuple(legend))
 
-    def _nodes(self) -> Pixels:
+    def _beside_plot(self, step: Step) -> Change:
+        if step.x is None:
+            return self._nodes(self.maps.readings(step), "Hits count the rows that each node wins.", _U_MATRIX)
+        return self._nodes(self.maps.working(step), "A cell for each node. The nearer to x, the stronger its colour.")
+
+    def _nodes(self, shown: list[Grid], *notes: str) -> Change:
         inputs = len(self.result.samples.names)
-        if self.plot:
-            title, notes = "Node by node", ["A cell for each node. A stronger colour is nearer to x, or more."]
-        else:
-            title, notes = "U-matrix and component planes", ["Ridges divide clusters. Orange is low, blue high."]
-        notes += [f"{MOST_PLANES} of the {inputs:,} planes are shown."] * (inputs > MOST_PLANES)
-        notes += ["The chain is folded like lines of text."] * self.maps.is_folded
-        notes += ["Every second row and column is drawn."] * (self.maps.stride > 1)
-        return Pixels("nodes", title, caption=" ".join(notes))
+        more = [f"{MOST_PLANES} of the {inputs:,} planes are shown."] * (inputs > MOST_PLANES)
+        more += ["The chain is folded like lines of text."] * self.maps.is_folded
+        more += ["Every second row and column is drawn."] * (self.maps.stride > 1)
+        return grids(shown) | {"caption": " ".join([*notes, *more])}
 
     def _schedule(self, step: Step) -> Change:
         rule = self.result.rule

@@ -8,7 +8,7 @@ from simulator.panels.formula import Formula, answer, equals, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, percent, say
 from simulator.panels.view import Working
-from simulator.topics.distances import squares, vector
+from simulator.topics.distances import all_equal, squares, vector
 from simulator.topics.kohonen import Settings
 
 
@@ -82,7 +82,7 @@ class Wording:
         assert step.row is not None
         assert step.winner is not None
         return say(
-            "Example {s:,} is row {row:,}. Measure its distance d to every node: *{node}* is nearest, and wins.",
+            "Example {s:,} is row {row:,}. Measure its squared distance d to every node: *{node}* wins.",
             s=step.s + 1,
             row=int(self.result.data.rows[step.row]) + 1,
             node=self.node(step.winner),
@@ -111,13 +111,14 @@ class Wording:
         node = node.capitalize() if others else node
         sentence = say(template, node=node, others=counted(others, "neighbour"), r=step.radius)
         gain = self._schedule(step.s, step.s // len(self.result.data))[0]
-        rule = r"w \leftarrow #w + #h (#x - #w) = #new" if len(step.x) <= 2 else r"w \leftarrow #w + h(#x - w) = #new"
-        old, new = vector(step.before[step.winner]), answer(vector(step.weights[step.winner]))
+        move = "#h (#x - #w)" if len(step.x) <= 2 else "h(#x - w)"
+        old, new = vector(step.before[step.winner]), step.weights[step.winner]
+        rule = tex(rf"w \leftarrow #w + {move}", w=old, h=step.gain, x=vector(step.x))
         return Working(
             sentence,
             (
                 tex("#gain #sign #h", gain=gain, sign=equals(step.gain), h=step.gain),
-                tex(rule, w=old, h=step.gain, x=vector(step.x), new=new),
+                tex("#rule #sign #new", rule=rule, sign=all_equal(new), new=answer(vector(new))),
             ),
         )
 
@@ -130,13 +131,14 @@ class Wording:
             q=result.quantization_error,
             t=percent(result.topographic_error),
         )
-        return Working(
-            sentence,
-            (
-                tex(r"\text{quantisation error} = \text{mean } \sqrt{d} = #q", q=answer(result.quantization_error)),
-                tex(r"\text{topographic error} = #t", t=answer(result.topographic_error)),
-            ),
-        )
+        measures = {
+            r"\text{quantisation error} = \text{mean } \sqrt{d}": result.quantization_error,
+            r"\text{topographic error}": result.topographic_error,
+        }
+        if result.data.classes:
+            measures[r"\text{share named rightly}"] = result.accuracy
+        formulas = (tex(f"{name} #sign #value", sign=equals(x), value=answer(x)) for name, x in measures.items())
+        return Working(sentence, tuple(formulas))
 
     def _verdict(self, step: Step) -> Sentence:
         assert step.winner is not None

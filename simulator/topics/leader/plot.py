@@ -9,8 +9,8 @@ from simulator.panels.palette import CLASS_COLOURS, class_colour, class_shape
 from simulator.panels.panel import Change
 from simulator.panels.plane import MOST_POINTS, Plane
 from simulator.panels.view import Click, Edit
-from simulator.topics.distances import adding_tools, classed_points, drawn, plot_notes
-from simulator.topics.points import can_click, toggle_point
+from simulator.topics.distances import classed_points, drawn, plot_notes
+from simulator.topics.points import can_click, point_tools, toggle_point
 
 _MOST_LEADERS = 30  # of more, the latest are drawn
 _ANGLES = np.linspace(0, 2 * np.pi, 41)
@@ -35,22 +35,22 @@ class Plot:
 
     def panel(self, id: str) -> Chart:
         samples, size = self.result.samples, 11 if len(self.shown) <= 60 else 6
-        labels: Series = {"mode": "markers+text", "textposition": "top right", "textfont": {"color": "ink", "size": 14}}
+        labels: Series = {"mode": "markers+text", "textfont": {"color": "paper", "size": 12, "weight": 700}}
         waiting = dots(colour="line", size=size - 3, hoverinfo="x+y", name="waiting") | self._at(self.shown)
         series = {
             "circles": line(colour="line", width=1, dash="dash", name="radius"),
             "spokes": line(colour="line/0.7", width=1),
             **(self.classes or {"waiting": waiting}),
             **{f"cluster {k}": dots((), (), class_colour(k), size, class_shape(k)) for k in range(self.colours)},
-            "leaders": dots(size=size + 9, shape="square-open", name="leader", **labels),
             "gap": line(colour="accent", width=2.5),
-            "row": dots(colour="accent", size=size + 15, shape="circle-open", name="this row"),
+            "leaders": dots(size=17, shape="square", name="leader", **labels),
+            "row": dots(colour="accent", size=size + 17, shape="circle-open", name="this row"),
         }
         notes = plot_notes(samples)
         if len(samples.names) > 2:
             notes.append(f"Shown: the 2 of {len(samples.names):,} inputs that vary most. Distances use them all.")
         notes += [f"The latest {_MOST_LEADERS} leaders are marked."] * (len(self.result.leaders) > _MOST_LEADERS)
-        layout, tools = self.plane.layout(), adding_tools(samples)
+        layout, tools = self.plane.layout(), point_tools(samples)
         return Chart(id, "The points", series, layout, can_click(samples), caption=" ".join(notes), tools=tools)
 
     def change(self, step: Step) -> Change:

@@ -10,13 +10,15 @@ from simulator.panels.bars import Bar, Bars, bars
 from simulator.panels.palette import class_colour
 from simulator.panels.panel import Change, Column
 from simulator.panels.pseudocode import pseudocode
-from simulator.panels.text import number
+from simulator.panels.table import Cell, TablePanel, cells, window
+from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.topics.leader import Settings
 from simulator.topics.leader.plot import Plot
 from simulator.topics.leader.wording import PSEUDOCODE, explain
 
 _MOST_BARS = 12
+_ROWS_IN_VIEW = 15
 _SHUFFLES = 4
 _QUICK_WORK = 5_000_000  # numbers touched in a run; beyond it, other orders are run only when clicked
 
@@ -30,22 +32,42 @@ class TopicView(View[Step, Clustering, Settings]):
         return explain(step, self.result)
 
     def columns(self) -> list[Column]:
+        rows = TablePanel("rows", "The rows, as they come", pin_last=True, grow=1.5)
         orders = Bars("orders", "The order matters", caption="Click an order to run it.")
         return [
-            Column(48, [self.plot.panel("plot")]),
-            Column(24, [Bars("distances", "Distance to each leader")]),
+            Column(46, [self.plot.panel("plot")]),
+            Column(26, [rows, Bars("distances", "Distance to each leader")]),
             Column(28, [orders, pseudocode(*PSEUDOCODE, grow=0)]),
         ]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:
         distances = self._sizes() if step.line == "done" else self._distances(step)
-        return {"plot": self.plot.change(step), "distances": distances, "orders": self._orders}
+        plot, rows = self.plot.change(step), self._rows(step)
+        return {"plot": plot, "rows": rows, "distances": distances, "orders": self._orders}
 
     def clicked(self, click: Click) -> Edit | None:
         if click.panel == "plot":
             return self.plot.clicked(click)
         order = {"order": "random", "seed": int(click.target)} if click.target.isdecimal() else {"order": None}
         return Edit(settings=order, go_to=-1)
+
+    def _rows(self, step: Step) -> Change:
+        result, samples = self.result, self.result.samples
+        turn = min(step.placed - (step.line in ("join", "lead")), len(result.order) - 1)
+        turns, body = window(len(result.order), turn, _ROWS_IN_VIEW), list[list[Cell]]()
+        for t, row in zip(turns, result.order[turns].tolist(), strict=True):
+            k = int(result.assigned[row])
+            role = f"{k + 1:,}" + ", leads" * bool(result.leaders[k] == row)
+            placed = (role, f"strong {self._colour(k, '')}") if t < step.placed else ""
+            values = (number(value, 3) for value in samples.x[row, self.plot.inputs].tolist())
+            body.append([(f"{result.data.rows[row] + 1:,}", "muted"), *values, placed])
+        header = ["", *(shorten(samples.names[i], 12) for i in self.plot.inputs), "Cluster"]
+        styles = ["lit" * (t == turn and step.row is not None) for t in turns]
+        return cells(header, body, styles, (turn - turns.start, 0))
+
+    def _colour(self, cluster: int, otherwise: str) -> str:
+        """Clusters have colours only where classes do not."""
+        return class_colour(cluster) if self.plot.colours else otherwise
 
     def _distances(self, step: Step) -> Change:
         radius, distances = self.result.radius, np.empty(0) if step.distances is None else step.distances
@@ -55,17 +77,15 @@ class TopicView(View[Step, Clustering, Settings]):
         for k in shown:
             colour, d = "accent" if k == step.nearest else "line", float(distances[k])
             items.append(Bar(f"leader {k + 1:,}", d / longest, number(d, 3), colour, k == step.nearest))
-        return bars(items) | {
-            "caption": f"The nearest {len(shown)} of {len(distances):,}." * (len(shown) < len(distances))
-        }
+        caption = f"The nearest {len(shown)} of {len(distances):,}." * (len(shown) < len(distances))
+        return bars(items, None if step.nearest not in shown else 1 + shown.index(step.nearest)) | {"caption": caption}
 
     def _sizes(self) -> Change:
         sizes = np.bincount(self.result.assigned)
         shown = np.sort(np.argsort(-sizes, kind="stable")[:_MOST_BARS]).tolist()
-        colours = [class_colour(k) if self.plot.colours else "line" for k in shown]
         items = [
-            Bar(f"cluster {k + 1:,}", float(sizes[k] / sizes.max()), f"{sizes[k]:,}", colour)
-            for k, colour in zip(shown, colours, strict=True)
+            Bar(f"cluster {k + 1:,}", float(sizes[k] / sizes.max()), f"{sizes[k]:,}", self._colour(k, "line"))
+            for k in shown
         ]
         caption = f"The largest {len(shown)} of {len(sizes):,}." * (len(shown) < len(sizes))
         return bars(items) | {"title": "Rows in each cluster", "caption": caption}

@@ -24,7 +24,7 @@ PSEUDOCODE = (
 def explain(step: Step, result: Clustering) -> Working:
     if step.line == "start":
         sentence = say(
-            "No row has a class to learn. Rows within the radius r = {r} of a leader count as alike.", r=result.radius
+            "No teacher names the groups. Rows within the *radius* r = {r} of a leader count as alike.", r=result.radius
         )
         return Working(sentence, (tex(r"d = \sqrt{\sum_i (x_i - \text{leader}_i)^2}"),))
     if step.line == "done":
@@ -45,7 +45,9 @@ def _compared(step: Step, result: Clustering) -> tuple[str, tuple[Formula, ...]]
     assert step.nearest is not None
     d, terms = float(step.distances[step.nearest]), squares(step.x, result.samples.x[step.leaders[step.nearest]])
     distance = tex(r"d^2 = #terms, \quad d = \sqrt{#sum} #sign #d", terms=terms, sum=d * d, sign=equals(d), d=answer(d))
-    within, beyond = (tex(f"d = #d {sign} r = #r", d=answer(d), r=result.radius) for sign in (r"\le", ">"))
+    within, beyond = (
+        tex(f"d #eq #d {sign} r = #r", d=answer(d), r=result.radius, eq=equals(d)) for sign in (r"\le", ">")
+    )
     match step.line:
         case "measure":
             return "Measure from *row {row:,}* to each leader. The nearest is *leader {near:,}*.", (distance,)
