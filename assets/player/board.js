@@ -11,7 +11,7 @@ import { Pseudocode } from "./pseudocode.js";
 import { Table } from "./table.js";
 
 // A kind has `constructor(body, host)`, `load(spec)` and `draw(change, frame)`. It may have `settle()`, which
-// runs after all panels are drawn and may measure, `resize()` and `destroy()`.
+// runs after all panels are drawn and may measure, `resize()`, `destroy()` and a `control` for the card's header.
 const KINDS = {
   bars: Bars,
   chart: Chart,
@@ -99,6 +99,7 @@ class Card {
     this.fixed = this.element.classList.toggle("fixed", !host.click);
     const click = (details) => host.click?.({ panel: id, tool: this.tool, ...details });
     this.panel = new KINDS[kind](this.body, { ...host, click });
+    if (this.panel.control) this.tools.after(this.panel.control);
     this.body.addEventListener("click", (event) => {
       const target = event.target.closest("[data-click]");
       if (target) click({ target: target.dataset.click });

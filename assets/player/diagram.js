@@ -13,13 +13,14 @@ export class Diagram {
     this.suggestions = el("datalist", { id: `node-names-${finders++}` });
     this.finder = el("input", {
       type: "text",
+      class: "finder",
       size: 12,
       list: this.suggestions.id,
       "aria-label": "Find a node",
       placeholder: "Find a node",
       oninput: () => this.#find(),
     });
-    this.viewport.buttons.prepend(this.finder, this.suggestions);
+    this.control = el("div", { class: "tools" }, this.finder, this.suggestions);
     body.append(el("div", { class: "canvas" }, this.svg), this.viewport.buttons);
   }
 
@@ -75,7 +76,7 @@ export class Diagram {
     this.#changed = {};
     this.names = Object.entries(names);
     this.suggestions.replaceChildren(...this.names.map(([name]) => new Option(name)));
-    this.finder.hidden = !this.names.length;
+    this.control.hidden = !this.names.length;
     this.finder.value = "";
   }
 

@@ -3,6 +3,7 @@
 import { button, el, setAttribute } from "./dom.js";
 
 const LEGIBLE = 0.72;
+const FAR = 0.35; // below this scale nothing can be read, or aimed at
 const LARGEST = 1.3;
 const MANY = 150; // with more nodes, those out of sight are not drawn
 const MARGIN = 200; // more than half of any node
@@ -32,6 +33,9 @@ export class Viewport {
     });
     // The browser ends a drag with a click, which must not reach the shape under the pointer.
     svg.addEventListener("click", (event) => this.#dragged && event.stopPropagation(), { capture: true });
+    svg.addEventListener("click", (event) => {
+      if (!this.#dragged && this.#scale() < FAR) this.#zoomBy(LEGIBLE / this.#scale(), event);
+    });
     svg.addEventListener("pointerup", () => {
       this.#grip = null;
     });
@@ -111,11 +115,19 @@ export class Viewport {
     setAttribute(this.svg, "viewBox", [...corner, ...seen].map((value) => value.toFixed(1)).join(" "));
     this.#cull(seen);
     this.body.classList.toggle("cropped", scale > this.#fit());
+    this.body.classList.toggle("far", scale < FAR);
     this.body.classList.toggle("zoomable", scale > this.#fit() || this.#fit() < LEGIBLE);
   }
 
-  #zoomBy(factor) {
-    this.#zoom = Math.min(this.#scale() * factor, 4);
+  /** What is under the pointer, if one is given, stays there. */
+  #zoomBy(factor, pointer = null) {
+    const before = this.#scale();
+    this.#zoom = Math.min(before * factor, 4);
+    if (pointer) {
+      const { left, top, width, height } = this.body.getBoundingClientRect();
+      const offset = [pointer.clientX - left - width / 2, pointer.clientY - top - height / 2];
+      this.#centre = this.#centre.map((middle, i) => middle + offset[i] / before - offset[i] / this.#scale());
+    }
     this.#show();
   }
 
@@ -133,6 +145,6 @@ export class Viewport {
   #wheel(event) {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    this.#zoomBy(Math.exp(-event.deltaY / 300));
+    this.#zoomBy(Math.exp(-event.deltaY / 300), event);
   }
 }

@@ -17,13 +17,13 @@ from simulator.bayesian.network import Network, find_state
 from simulator.data.errors import InputError, counted, listing, quoted
 
 _GRAMMAR = r"""
-start: (network | variable | probability)*
+start: ((network | variable | probability) ";"?)*
 network: "network" TEXT? "{" PROPERTY* "}"
 variable: "variable" TEXT "{" (type | PROPERTY)* "}"
 type: "type" "discrete" "[" /\d{1,9}/ "]" "{" TEXT "}" ";"?
 probability: "probability" "(" TEXT ")" "{" (row | table | default | PROPERTY)* "}"
 row: "(" TEXT ")" TEXT ";"
-table: "table" TEXT ";"
+table: ("table" | "(" ")") TEXT ";"
 default: "default" TEXT ";"
 PROPERTY: /property\b("[^"\n]*"|[^;])*+;/
 TEXT: /("[^"\n]*"|[^{}();"\s])("[^"\n]*"|[^{}();"]+)*/

@@ -47,6 +47,15 @@ class ImpossibleEvidence(InputError):
 
 
 def infer(network: Network, evidence: States) -> Beliefs:
+    cliques = _calibrated(network, evidence)
+    found = {v: belief.summed_to((v,)) for clique, belief in cliques for v in clique.home_of}
+    joints = tuple(found[v] for v in range(len(network)))
+    total = cliques[0][1] if evidence else product((), network.sizes, ())  # no evidence is certain, without rounding
+    return Beliefs(evidence, total, joints, tuple(read_only(joint.normalised()) for joint in joints))
+
+
+def _calibrated(network: Network, evidence: States) -> list[tuple[Clique, Factor]]:
+    """Each clique with P(its variables, e)."""
     cliques, tables, sizes = junction_tree(network.families, network.sizes), tables_of(network), network.sizes
     beliefs = [product(clique.scope, sizes, [tables[v] for v in clique.tables]) for clique in cliques]
     for clique, belief in zip(cliques, beliefs, strict=True):
@@ -64,11 +73,14 @@ def infer(network: Network, evidence: States) -> Beliefs:
     for c in range(1, len(cliques)):
         # The parent already holds what this clique sent, which must not come back.
         beliefs[c].absorb(beliefs[cliques[c].parent].summed_to(cliques[c].shared).over(sent[c]))
+    return list(zip(cliques, beliefs, strict=True))
 
-    found = {v: belief.summed_to((v,)) for clique, belief in zip(cliques, beliefs, strict=True) for v in clique.home_of}
-    joints = tuple(found[v] for v in range(len(network)))
-    total = beliefs[0] if evidence else product((), sizes, ())  # no evidence is certain, without rounding
-    return Beliefs(evidence, total, joints, tuple(read_only(joint.normalised()) for joint in joints))
+
+@cached(WeakKeyDictionary(), key=lambda network: network, lock=threading.Lock())
+def row_priors(network: Network) -> dict[int, Factor]:
+    """For each variable, P(its parents' states): how likely each row of its table is to apply."""
+    cliques = _calibrated(network, {})
+    return {v: belief.summed_to(network.families[v][:-1]) for clique, belief in cliques for v in clique.tables}
 
 
 @cached(WeakKeyDictionary(), key=lambda network: network, lock=threading.Lock())

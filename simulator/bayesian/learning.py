@@ -76,7 +76,7 @@ class Learned:
     def predict(self, case: Mapping[str, object]) -> str | None:
         """The likeliest class, or None if the case is impossible in every class."""
         label = self.scores(case)[1].classes[0]
-        return None if label == NO_CLASS else self.data.classes[label]
+        return None if label == NO_CLASS else self.binned.classes[label]
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the network as BIF (.bif) or XMLBIF (.xml)."""

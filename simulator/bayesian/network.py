@@ -95,8 +95,12 @@ class Network:
         return _place(name, self.names, "The network has no variable", "variables")
 
     def states(self, named: Mapping[str, str]) -> dict[int, int]:
-        variables = {self.find(name): state for name, state in named.items()}
-        return {v: find_state(self.names[v], self[v].states, state) for v, state in variables.items()}
+        states: dict[int, int] = {}
+        for v, word in zip(map(self.find, named), named.values(), strict=True):
+            state = find_state(self.names[v], self[v].states, word)
+            if states.setdefault(v, state) != state:
+                raise InputError(f"The variable {quoted(self.names[v])} cannot be in two states at once.")
+        return states
 
     def named(self, states: States) -> dict[str, str]:
         return {self.names[v]: self[v].states[state] for v, state in states.items()}

@@ -11,7 +11,7 @@ import numpy as np
 
 from simulator.bayesian import files
 from simulator.bayesian.factors import Scope, product
-from simulator.bayesian.junction import Beliefs, infer, priors, tables_of
+from simulator.bayesian.junction import Beliefs, infer, priors, row_priors, tables_of
 from simulator.bayesian.network import Network, States
 from simulator.bayesian.queries import elimination, enumeration
 from simulator.bayesian.sampling import check_sample, sample
@@ -122,7 +122,8 @@ def updates(network: Network, prior: Beliefs, posterior: Beliefs) -> Sequence[St
 
     def step(index: int) -> Step:
         if index < len(network):
-            return Update("table", prior, prior, variable=network.order[index])
+            v = network.order[index]
+            return Update("table", prior, prior, variable=v, rows=row_priors(network)[v])
         index -= len(network)
         if index == 0:
             return Update("prior", prior, prior)

@@ -18,6 +18,7 @@ class Update(Snapshot):
     after: Beliefs
     moved: tuple[tuple[int, int], ...] = ()  # (variable, state) of the beliefs that changed, most first
     variable: int | None = None  # the one whose table is met, or which was just observed
+    rows: Factor | None = None  # the prior of each row of that table
 
 
 @dataclass(frozen=True, slots=True, eq=False)

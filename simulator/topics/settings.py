@@ -38,7 +38,11 @@ def _pairs(value: Any) -> Any:
     pairs = [str(pair).partition("=") for pair in _repeated(value)]
     if not all(equals for _, equals, _ in pairs):
         raise ValueError("write it as NAME=VALUE")
-    return {name.strip(): text.strip() for name, _, text in pairs}
+    given: dict[str, str] = {}
+    for name, _, text in pairs:
+        if given.setdefault(name.strip(), text.strip()) != text.strip():
+            raise ValueError(f"{quoted(name.strip())} can have only one value")
+    return given
 
 
 def _repeated(value: Any) -> Any:
@@ -106,7 +110,8 @@ class Settings(BaseModel):
             near = difflib.get_close_matches(name, cls.model_fields) or cls.model_fields
             raise InputError(f"There is no setting {quoted(name)}. Did you mean {listing(near)}?")
         reason = reason.replace("Input should", "it should").split(", unable")[0]
-        raise InputError(f"{_flag(name)} cannot be {quoted(problem['input'])}: {reason}.")
+        typed = ", ".join(map(str, problem["input"])) if isinstance(problem["input"], tuple) else problem["input"]
+        raise InputError(f"{_flag(name)} cannot be {quoted(typed)}: {reason}.")
 
     @classmethod
     def options(cls) -> tuple[Option, ...]:

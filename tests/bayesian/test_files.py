@@ -38,6 +38,7 @@ def read(text):
         HEAD + 'probability ( "B" "A" ) { // the older form\n table 0.1 0.5 0.2 0.3 0.7 0.2 ; }',
         HEAD + "probability(B|A){default .5,.3,2e-1;(yes).1,.2,.7;property a = (1, 2);}",
         ("// old Mac line ends\n" + HEAD + "probability ( B | A ) { table .1 .5 .2 .3 .7 .2; }").replace("\n", "\r"),
+        HEAD.replace("table", "()") + "probability ( B | A ) { table .1 .5 .2 .3 .7 .2; };",
         XML,
     ],
 )

@@ -43,6 +43,19 @@ def test_every_way_agrees_with_brute_force(network, data):
     assert joint["probability"] == pytest.approx(probability(network, joint["states"]))
 
 
+@given(networks())
+def test_each_row_of_a_table_is_weighed_by_its_parents_joint_prior(network):
+    for step in run(network)[: len(network)]:
+        rows = [network.named(network.given(step.variable, r)) for r in range(len(step.rows))]
+        assert step.rows.values == pytest.approx([probability(network, row) for row in rows])
+
+
+@pytest.mark.parametrize("second", ["Test=negative", "TEST=negative"])
+def test_two_states_of_one_variable_are_refused(second):
+    with pytest.raises(simulator.InputError, match='"Test" can'):
+        simulator.bayes(ONE_TEST, evidence=["Test=positive", second])
+
+
 def test_bayes_rule_by_hand():
     step = simulator.bayes(ONE_TEST, hypothesis={"Disease": "ill"}, evidence={"Test": "positive"})[-1]
     assert (step.prior[0], step.likelihood[0], step.likelihood[1]) == pytest.approx((0.01, 0.9, 0.05))

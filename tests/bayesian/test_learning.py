@@ -75,6 +75,14 @@ def test_numbers_are_cut_into_equal_bins_and_a_gap_is_a_state():
     assert result.predict({"x": 99}) == "c"
 
 
+def test_a_measurement_that_stands_last_is_cut_too_unless_it_is_named_the_class():
+    table = Table.of(["size", "weight"], [["small" if n <= 10 else "large", n] for n in range(1, 21)])
+    learned = simulator.bayes_learn(table, bins=2, test=table).result
+    assert learned.network[1].states == ("<= 10.5", "> 10.5")
+    assert (learned.predict({"size": "large"}), learned.test_accuracy) == ("> 10.5", 1)
+    assert simulator.bayes_learn(table, target="weight").result.network.sizes == (2, 20)
+
+
 def test_a_case_that_every_class_rules_out_has_no_class():
     assert simulator.bayes_learn(Table.of("abc", ["xxp", "yyq"])).result.predict({"a": "x", "b": "y"}) is None
 

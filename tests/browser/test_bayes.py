@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from simulator.bayesian.files import write_network
@@ -35,4 +37,9 @@ def test_a_large_network_is_searched_and_dragged_without_observing(visitor):
     visitor.page.mouse.up()
     assert state(visitor, "20 0").bounding_box() != before
     state(visitor, "21 1").click()
+    expect(visitor.sentence).to_contain_text("The evidence e is link 21 = b.")
+    visitor.press("Show all")
+    picture = visitor.panel("network").locator(".body")
+    picture.click()
+    expect(picture).not_to_have_class(re.compile("far"))
     expect(visitor.sentence).to_contain_text("The evidence e is link 21 = b.")

@@ -10,6 +10,7 @@ from simulator.bayesian.files import write_network
 from simulator.bayesian.sampling import sample
 from simulator.data.reader import write_table
 from simulator.data.table import Table
+from simulator.panels import diagram, layout
 from simulator.panels.view import Click
 from simulator.runs import run_of
 from simulator.scenario import Scenario
@@ -82,6 +83,23 @@ def test_users_text_stays_text(way):
 def test_one_awkward_row_is_enough_to_learn_from(structure):
     data = write_table(Table.of(AWKWARD, [AWKWARD]), "t.csv")
     assert draws(run_of(Scenario("bayes-learn", data, {"structure": structure, "classify": {"t:1": "new"}})))
+
+
+def test_arcs_that_pass_many_ranks_are_not_ranked(monkeypatch):
+    """Graphviz would hold the server for seconds."""
+    engines = []
+    monkeypatch.setattr(diagram, "lay_out", lambda plan: engines.append(plan.engine) or layout.lay_out(plan))
+    for length in (10, 100):
+        links = [(f"v{i}", "a", ["v0", f"v{i - 1}"], [[[1]]]) for i in range(2, length)]
+        network = network_of(("v0", "a", [], [1]), ("v1", "a", [], [1]), *links)
+        assert run_of(Scenario("bayes", write_network(network, "n.bif"), {})).scene
+    assert engines == ["dot", "neato"]
+
+
+def test_the_search_example_finds_the_network_that_it_was_drawn_from():
+    titles = ("bayes: Six events", "bayes-learn: Searching for the arcs")
+    true, found = (set(run_of(example(title)).trace.result.network.arcs) for title in titles)
+    assert found == true
 
 
 def test_a_probability_keeps_four_digits_and_is_never_rounded_to_certainty():

@@ -23,6 +23,8 @@ Arc = tuple[int, int]
 MOST_STATES = 12
 MOST_ARCS = 700
 _LONGEST_RANK = 40
+_STRIP = 6  # ranks this many times as long as they are many make a strip, such as a naive structure's
+_MOST_BENDS = 3_000  # where arcs pass a rank; the time to rank a graph grows faster than their square
 _FINDABLE = 12  # more nodes than this get a search box
 _TITLE, _ROW, _BAR, _NUMBER, _EDGE = 21, 16, 42, 38, 6
 PRIOR = Key("prior", "ink", "❘")
@@ -43,7 +45,9 @@ class NetworkDrawing:
         for v, (size, shapes) in nodes.items():
             graph.node(f"n{v}", size, *shapes)
         for tail, head in self.arcs:
-            graph.arc(f"a{tail}-{head}", (f"n{tail}", f"n{head}"), dot="len=3", stroke_width=1.3)
+            # An arc that a search takes back has no say in the ranks.
+            ranks = "true" if tail in self.network.families[head] else "false"
+            graph.arc(f"a{tail}-{head}", (f"n{tail}", f"n{head}"), dot=f"len=3 constraint={ranks}", stroke_width=1.3)
         names = {self.network.names[v]: f"n{v}" for v in nodes} if len(nodes) > _FINDABLE else {}
         part = f": {len(nodes):,} of its {len(self.network):,} variables" * (len(nodes) < len(self.network))
         return graph.diagram(id, f"The network{part}", legend=_LEGEND, names=names)
@@ -69,6 +73,7 @@ class NetworkDrawing:
         """Full bars on these states, and none on their rivals."""
         parts: Parts = {}
         for v in self.shown.intersection(states):
+            parts[f"o{v}"] = svg.attributes(stroke="negative", stroke_width=1.5)
             for state in range(min(self.network.sizes[v], MOST_STATES)):
                 parts[f"b{v}-{state}"] = svg.attributes(width=_BAR * (state == states[v]), fill="negative")
                 parts[f"p{v}-{state}"] = {"text": word * (state == states[v]), "font-weight": "700"}
@@ -95,7 +100,8 @@ class NetworkDrawing:
         inside = max(text_width(title, 14), max(text_width(label, 12) for label in labels) + 4 + _BAR + _NUMBER)
         width, height = round(inside) + 2 * _EDGE, _TITLE + _ROW * (len(labels) + bool(more)) + 4
         top = _TITLE - height / 2
-        shapes = [svg.box(width, height), svg.tooltip(variable.name), svg.text(title, 0, top - 9, 13, font_weight=650)]
+        shapes = [svg.box(width, height, id=f"o{v}"), svg.tooltip(variable.name)]
+        shapes.append(svg.text(title, 0, top - 9, 13, font_weight=650))
         shapes += [self._state(v, s, label, width, top + _ROW * s, since) for s, label in enumerate(labels)]
         if more:
             shapes.append(svg.text(f"and {more:,} more", 0, top + _ROW * (len(labels) + 0.5), 11, fill="muted"))
@@ -115,20 +121,21 @@ class NetworkDrawing:
             svg.tooltip(f"{event}, prior {chance(prior)}"),
             svg.element("rect", x=-width / 2, y=top, width=width, height=_ROW, fill="none", pointer_events="all"),
             svg.text(label, -right, middle, 12, text_anchor="start"),
-            svg.element("rect", x=left, y=top + 4, width=_BAR, height=8, fill="faint"),
+            svg.element("rect", x=left, y=top + 4, width=_BAR, height=8, fill="line", opacity=0.3),
             *(belief if since is None else [svg.element("g", *belief, since=since)]),
             click=f"{v} {state}",
         )
 
     def _graph(self, shape: float, sizes: Mapping[int, tuple[float, float]]) -> Graph:
-        """In ranks, downwards or to the right, whichever fills the panel better. Long ranks would make a strip."""
+        """In ranks, downwards or to the right, whichever fills the panel better. Failing that, spread by springs."""
         depth: dict[int, int] = {}
         for v in self.network.order:
             depth[v] = max((depth[parent] + 1 for parent in self.network.families[v][:-1]), default=0)
         ranks = Counter(depth[v] for v in sizes)
         width, height = (sum(along) / len(sizes) + 20 for along in zip(*sizes.values(), strict=True))
         deep, broad = len(ranks), max(ranks.values())
-        if broad > _LONGEST_RANK:
+        bends = sum(abs(depth[head] - depth[tail]) for tail, head in self.arcs)
+        if broad > min(_LONGEST_RANK, _STRIP * deep) or bends > _MOST_BENDS:
             return Graph(engine="neato", dot='mode=sgd overlap=vpsc sep="+12" pack=12 packmode=array')
         down, across = max(broad * width / shape, deep * height), max(deep * width / shape, broad * height)
         # Graphviz holds the interpreter, so a large graph gets fewer rounds of improvement.

@@ -8,7 +8,7 @@ from simulator.bayesian.network import Network, States
 from simulator.panels.formula import Formula, answer, join, tex
 from simulator.panels.text import shorten
 
-_MOST_NAMES = 5
+_MOST_NAMES = 6
 
 
 def chance(p: Probability) -> str:
@@ -60,23 +60,21 @@ class Notation:
         return _some([self.name(v) for v in variables])
 
     def event(self, states: States) -> Formula:
-        pairs = (f"{name}={state}" for name, state in self.network.named(states).items())
-        return join(",", pairs, _MOST_NAMES)
+        return join(",", (self._term(v, states) for v in states), _MOST_NAMES)
 
     def variables(self, variables: Iterable[int]) -> Formula:
-        return join(",", (self.network.names[v] for v in variables), _MOST_NAMES)
+        return join(",", (self._term(v, {}) for v in variables), _MOST_NAMES)
 
     def entry(self, v: int, states: States) -> Formula:
-        """P(x | its parents), in these states."""
-        parents = {u: states[u] for u in self.network.families[v][:-1]}
-        return prob(self.event({v: states[v]}), self.event(parents) if parents else None)
-
-    def table(self, v: int) -> Formula:
-        parents = self.network.families[v][:-1]
-        return prob(self.variables([v]), self.variables(parents) if parents else None)
+        """P(x | its parents), with those of them that have a state here in that state."""
+        *parents, own = (self._term(u, states) for u in self.network.families[v])
+        return prob(own, join(",", parents, _MOST_NAMES) if parents else None)
 
     def heading(self, v: int, parents: Sequence[int]) -> str:
         return f"P({self.name(v)}{' | ' * bool(parents)}{self.listed(parents)})"
+
+    def _term(self, v: int, states: States) -> Formula | str:
+        return tex("#x{=}#state", x=self.name(v), state=self.state(v, states[v])) if v in states else self.name(v)
 
 
 def _some(texts: list[str]) -> str:

@@ -36,8 +36,8 @@ class Tables(Notation):
     def update(self, step: Update) -> Change:
         """The evidence, then the beliefs that moved most. Before any evidence, every prior."""
         network, evidence = self.network, step.after.evidence
-        if step.line == "table" and step.variable is not None:
-            return self.conditional(step.variable, None)
+        if step.rows is not None and step.variable is not None:
+            return self._weighed(step.variable, step.rows)
         if not evidence:
             every = [(v, s) for v in range(min(len(network), ROWS_IN_VIEW)) for s in range(network.sizes[v])]
             priors = [[self.told({v: s}), chance(step.after.posteriors[v][s])] for v, s in every[:ROWS_IN_VIEW]]
@@ -94,17 +94,26 @@ class Tables(Notation):
     def normalising(self, step: Normalising) -> Change:
         rows = window(len(step.sums), 0)
         values = [[chance(step.sums[i]), chance(step.posterior[i])] for i in rows]
-        return self._listing(step.sums, rows, ["With e", "Given e"], values) | {"title": "The answer"}
+        return self._listing(step.sums, rows, ["P(q, e)", "P(q | e)"], values) | {"title": "Each answer q"}
 
     def held(self, step: Eliminating) -> Change:
         held = step.held[-ROWS_IN_VIEW:]
-        rows: list[list[Cell]] = [[self.factor(f), (f"{len(f.factor):,}", "muted")] for f in held]
+        rows: list[list[Cell]] = [[(self.factor(f), "wrap"), (f"{len(f.factor):,}", "muted")] for f in held]
         styles = ["lit" * (f is held[-1]) for f in held]
         caption = f"The last {len(held)} of {len(step.held):,}." * (len(held) < len(step.held))
-        return cells(["", "Entries"], rows, styles, (len(rows) - 1, 0) if rows else None) | {"caption": caption}
+        return cells(["Factor", "Size"], rows, styles, (len(rows) - 1, 0) if rows else None) | {"caption": caption}
 
     def factor(self, numbered: Numbered) -> str:
         return f"{label(numbered)}({self.listed(numbered.factor.scope)})"
+
+    def _weighed(self, v: int, priors: Factor) -> Change:
+        """A variable's table, with how likely each row is."""
+        change = self.conditional(v, None)
+        if priors.scope:
+            change["header"].append(("P(row)", "accent"))
+            for r, line in enumerate(change["rows"]):
+                line.append((chance(priors[r]), "accent"))
+        return change
 
     def _listing(self, factor: Factor, rows: range, names: list[str], values: Sequence[Sequence[str]]) -> Change:
         body: list[list[Cell]] = [

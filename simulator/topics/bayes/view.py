@@ -59,8 +59,8 @@ class TopicView(View[Step, Answer, Settings]):
         if way not in lists:
             width = 68 if way == "beliefs" else 55
             return [Column(width, [diagram]), Column(100 - width, [numbers, code])]
-        beside: list[Panel] = [TablePanel("list", lists[way], pin_last=True), code]
-        return [Column(43, [diagram]), Column(34, [numbers]), Column(23, beside)]
+        beside: list[Panel] = [TablePanel("list", lists[way]), code]
+        return [Column(41, [diagram]), Column(33, [numbers]), Column(26, beside)]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:
         network, drawing, tables = self.result.network, self.drawn[0], Tables(self.result.network)
@@ -112,6 +112,8 @@ class TopicView(View[Step, Answer, Settings]):
         return Edit(settings={"evidence": evidence}, go_to=-1)
 
     def _still_to_come(self, step: Step, tables: Tables) -> Change:
+        if not isinstance(step, Update | Joint) and step is not self.result.last and self.result.question.query:
+            return {"caption": "Click a state to observe it. The asked bars move at the end."}
         seen, evidence = step.after.evidence if isinstance(step, Update) else None, self.result.beliefs.evidence
         if seen is None or len(seen) == len(evidence):
             return {}

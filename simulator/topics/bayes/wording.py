@@ -1,5 +1,6 @@
 """What each step of a question says."""
 
+from simulator.bayesian.factors import Factor
 from simulator.bayesian.network import States
 from simulator.bayesian.steps import Eliminating, Joint, Normalising, Numbered, Rule, Summing, Update
 from simulator.data.errors import counted
@@ -12,7 +13,7 @@ from simulator.topics.bayes.notation import Notation, chance, comes_to, multipli
 _NORMALISE = Line("divide by their total, P(e)", "normalise")
 PSEUDOCODE = {
     "beliefs": (
-        Line("each variable x has a table P(x | pred(x))", "table"),
+        Line("each x has a table P(x | its parents)", "table"),
         Line("together they give the priors P(x)", "prior"),
         Line("for each observation, update all beliefs", "observe"),
         Line("the beliefs are now P(x | e)", "posterior"),
@@ -27,7 +28,7 @@ PSEUDOCODE = {
     "joint": (
         Line("give every variable a state", "assign"),
         Line("for each variable x"),
-        Line("  multiply by P(x | pred(x))", "factor"),
+        Line("  multiply by P(x | parents)", "factor"),
         Line("the product is P(x₁, …, xₙ)", "product"),
     ),
     "enumeration": (
@@ -49,14 +50,15 @@ PSEUDOCODE = {
     ),
 }
 _MOST_TABLES = 6  # in one written product
+_MOST_ROWS = 4  # in one written sum
 _EVIDENCE = tex("e")
 
 
 class Wording(Notation):
     def update(self, step: Update) -> Working:
         evidence = step.after.evidence
-        if step.line == "table" and step.variable is not None:
-            return self._meeting(step.variable)
+        if step.rows is not None and step.variable is not None:
+            return self._meeting(step.variable, step.rows, step.after.posteriors[step.variable][0])
         if not evidence:
             sentence = say(
                 "The product of the tables fixes every probability. Before any evidence, each bar is a *prior*."
@@ -173,7 +175,7 @@ class Wording(Notation):
         if step.line == "ask":
             sentence = self._asking(query, evidence)
             if step.gone:
-                template = "Leave out *{gone}*: only what is asked or observed, or above those, matters."
+                template = "Leave out *{gone}*: no path leads from there to those."
                 sentence = sentence.then(say(template, gone=self.listed(step.gone)))
             return Working(sentence, (self._factorisation(frozenset(step.gone)),))
         new, v = step.held[-1], step.variable
@@ -181,7 +183,7 @@ class Wording(Notation):
             sentence = say("The table of *{x}* becomes a factor.", x=self.name(v))
             if fixed := {u: evidence[u] for u in self.network.families[v] if u in evidence}:
                 sentence = sentence.then(say("Only its entries with *{e}* are kept.", e=self.told(fixed)))
-            return Working(sentence, (tex("#new = #table", new=self._factor(new), table=self.table(v)),))
+            return Working(sentence, (tex("#new = #table", new=self._factor(new), table=self.entry(v, fixed)),))
         first, inputs = new.factor.states(0), join(r"\cdot", map(self._factor, step.inputs), 5)
         if v is not None and step.line == "sum":
             sentence = say("Sum *{x}* out: add the entries that differ only in {x}.", x=self.name(v))
@@ -209,21 +211,26 @@ class Wording(Notation):
                 say("What is left is the probability of the evidence."), (comes_to(prob(_EVIDENCE), step.total),)
             )
         best = int(step.posterior.round(12).argmax())
-        template = "Divide each by their total, so that they sum to 1. The likeliest answer is *{q}*, at *{p}*."
-        sentence = say(template, q=self.told(step.sums.states(best)), p=chance(step.posterior[best]))
+        sentence = say("Divide each by their total.")
+        for i in dict.fromkeys([0, best]):
+            template = "The likeliest answer is *{q}*, at *{p}*." if i == best else "For *{q}* that gives *{p}*."
+            sentence = sentence.then(say(template, q=self.told(step.sums.states(i)), p=chance(step.posterior[i])))
         first = prob(self.event(step.sums.states(0)), _EVIDENCE if evidence else None)
         ratio = tex(r"#first = \frac{#joint}{#total}", first=first, joint=value(step.sums[0]), total=value(step.total))
         return Working(sentence, (total, comes_to(ratio, step.posterior[0])))
 
-    def _meeting(self, v: int) -> Working:
-        if parents := self.network.families[v][:-1]:
-            template = "*{x}* depends on *{parents}*, so its table has a row for each {case}."
-        else:
-            template = "*{x}* has no parents, so its table is a single row: how likely each of its states is."
-        case = "combination of their states" if len(parents) > 1 else "of that one's states"
-        sentence = say(template, x=self.name(v), parents=self.listed(parents), case=case)
-        whole = self._factorisation(lit=v) if len(self.network) <= _MOST_TABLES else answer(self.table(v))
-        return Working(sentence, (whole,))
+    def _meeting(self, v: int, rows: Factor, prior: float) -> Working:
+        first = prob(self.event({v: 0}))
+        if not rows.scope:
+            sentence = say("*{x}* has no parents, so its table is a single row: its *prior*.", x=self.name(v))
+            whole = (self._factorisation(lit=v),) if len(self.network) <= _MOST_TABLES else ()
+            return Working(sentence, (comes_to(first, prior), *whole))
+        template = "*{x}* depends on *{parents}*. For its prior, weigh each row of its table by how likely that row is."
+        ends = sorted({*range(min(len(rows), _MOST_ROWS)), len(rows) - 1})
+        terms = join("+", (multiplied([self.network[v].rows[r, 0], rows[r]]) for r in ends), _MOST_ROWS)
+        rule = tex("#entry #rows", entry=self.entry(v, {v: 0}), rows=prob(self.variables(rows.scope)))
+        formula = tex(r"#first = \sum #rule = #terms", first=first, rule=rule, terms=terms)
+        return Working(say(template, x=self.name(v), parents=self.listed(rows.scope)), (comes_to(formula, prior),))
 
     def _asking(self, query: tuple[int, ...], evidence: States) -> Sentence:
         if not query:
@@ -235,8 +242,9 @@ class Wording(Notation):
         kept = [v for v in self.network.order if v not in without]
         # The middle of a long product is not shown, so it is not written either.
         ends = kept[:_MOST_TABLES] + kept[_MOST_TABLES:][-1:]
-        tables = join(r"\cdot", (answer(self.table(v)) if v == lit else self.table(v) for v in ends), _MOST_TABLES)
-        return tex("#joint = #tables", joint=prob(join(",", (self.network.names[v] for v in kept), 3)), tables=tables)
+        tables = (answer(self.entry(v, {})) if v == lit else self.entry(v, {}) for v in ends)
+        joint = prob(join(",", map(self.name, ends), 3))
+        return tex("#joint = #tables", joint=joint, tables=join(r"\cdot", tables, _MOST_TABLES))
 
     def _factor(self, numbered: Numbered) -> Formula:
         return tex("f_{#n}(#scope)", n=numbered.number, scope=self.variables(numbered.factor.scope))

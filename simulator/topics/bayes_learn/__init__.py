@@ -53,13 +53,13 @@ EXAMPLES = (
     ),
     Example(
         "Searching for the arcs",
-        "2,000 rows drawn from the six events' network. Data alone cannot always tell which way an arc points.",
+        "2,000 rows drawn from the six events' network. Watch the search reverse an arc, and end at the true seven.",
         partial(_sampled, "six-events.bif", 2000),
         {"structure": "search"},
     ),
     Example(
         "A drawn structure",
-        "Two parents need a row for each combination, and 14 days do not show them all. An unseen row is uniform.",
+        "Three parents make a table of 18 rows, more than 14 days can fill. An unseen row is uniform.",
         "weather.csv",
         {
             "structure": "drawn",

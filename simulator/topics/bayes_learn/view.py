@@ -126,7 +126,8 @@ class TopicView(View[Snapshot, Learned, Settings]):
     def _parameters(self, step: Shaping) -> Change:
         shown = window(len(step.structure), 0)
         rows = [[self.words.heading(v, step.structure[v]), f"{step.families[v].parameters:,}"] for v in shown]
-        return cells(["Table", "k"], rows) | {"title": "Free parameters k"}
+        caption = "The BIC scores a structure. L is the probability of all N rows under its tables."
+        return cells(["Table", "k"], rows) | {"title": "Free parameters k", "caption": caption}
 
     def _classes(self, step: Classifying) -> Change:
         target, current, final = len(self.result.network) - 1, step.label or 0, step.line == "classify"

@@ -15,7 +15,7 @@ GIVEN = (Line("take the arcs as given", "structure"),)
 SEARCH = (
     Line("start without arcs", "start"),
     Line("make the move that gains most", "move"),
-    Line("until no move gains", "stop"),
+    Line("stop when no move gains", "stop"),
 )
 COUNTING = (
     Line("for each row of each table"),
@@ -76,14 +76,12 @@ class Wording(Notation):
         if added:
             sentence = sentence.then(say("Smoothing adds {a} to each count.", a=added))
         elif not step.counts.all():
-            never = self.state(v, int(step.counts.argmin()))
-            sentence = sentence.then(say("*{never}* never occurs, so it becomes impossible here.", never=never))
+            never = self.told({v: int(step.counts.argmin())})
+            sentence = sentence.then(say("None has *{never}*, so that gets 0.", never=never))
         share = r"\frac{#count + #added}{#rows + #size \cdot #added}" if added else r"\frac{#count}{#rows}"
         formulas = []
         for s in range(min(size, _MOST_FRACTIONS)):
-            entry = prob(
-                self.network[v].states[s], self.event(given) if given and not s else tex(r"\cdots") if given else None
-            )
+            entry = prob(self.state(v, s), (tex(r"\ldots") if s else self.event(given)) if given else None)
             ratio = tex(f"#entry = {share}", entry=entry, count=int(step.counts[s]), rows=rows, size=size, added=added)
             formulas.append(comes_to(ratio, step.probabilities[s]))
         return Working(sentence, tuple(formulas))
