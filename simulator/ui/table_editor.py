@@ -119,4 +119,8 @@ def _how_it_was_read(work: Work, run: Run) -> None:
     expander = st.expander("Change how the file is read", key=work.key("reading"), on_change="rerun")
     if expander.open:
         with expander:
+            if work.scenario.data and work.scenario.data.edited:
+                st.caption(
+                    "The table is now the editor's own. Header, encoding and separator apply only to a test file."
+                )
             setting_widgets(work, "reading")

@@ -17,13 +17,14 @@ from simulator.symbolic.star import Element, Step
 from simulator.topics.rule_text import halves
 
 MOST_NODES = 48
-_HEIGHT, _FONT, _MARGIN = 30, 12, 4
+_LINE, _FONT, _MARGIN = 13, 12, 4
+_ROOM = 30  # of the height, for each node of a level
 _ARC = "dir=none tailport=e headport=w"
 
 
 class _Node(NamedTuple):
     place: int
-    label: tuple[str, str]  # two lines
+    label: tuple[str, ...]  # its lines
     width: int
     born: int  # steps after the seed
 
@@ -40,17 +41,19 @@ class Growth:
     def __init__(self, result: RuleSet, size: tuple[int, int]) -> None:
         """Each star is fitted into this size."""
         self.result, self.size = result, size
+        self.lines = 1 if size[0] > 3 * size[1] else 2  # of a label: a flat panel needs flat nodes
+        self.height = _LINE * self.lines + 4
         self._drawn = lru_cache(8)(self._draw)
 
     def panel(self, id: str, grow: float) -> Diagram:
         blank = {"data_state": "hidden"}
         arcs = [svg.element("path", id=f"a{i}", style="arc", stroke="line", **blank) for i in range(MOST_NODES)]
+        middles = [_LINE * (line + (1 - self.lines) / 2) for line in range(self.lines)]
         nodes = [
             svg.element(
                 "g",
-                svg.element("rect", id=f"b{i}", y=-_HEIGHT / 2, height=_HEIGHT, rx=6, style="shape"),
-                svg.text("", 5, -6.5, _FONT, id=f"t{i}", text_anchor="start"),
-                svg.text("", 5, 6.5, _FONT, id=f"u{i}", text_anchor="start"),
+                svg.element("rect", id=f"b{i}", y=-self.height / 2, height=self.height, rx=6, style="shape"),
+                *(svg.text("", 5, y, _FONT, id=f"t{i}-{line}", text_anchor="start") for line, y in enumerate(middles)),
                 id=f"n{i}",
                 style="node",
                 **blank,
@@ -91,15 +94,16 @@ class Growth:
         born = {steps[0].star[0]: 0} | {new: at for at, step in enumerate(steps) for new in step.added}
         trimmed = {old: at for at, step in enumerate(steps) for old in step.trimmed}
         survivors = [r for step in steps if len(step.star) <= len(steps[-1].star) for r in step.star]
-        shown = _choose([steps[-1].star[0], *survivors, *born], self.size[1] // _HEIGHT)
+        shown = _choose([steps[-1].star[0], *survivors, *born], self.size[1] // _ROOM)
         nodes = {}
         for place, element in enumerate(element for element in born if element in shown):
             name, asked = halves(element.added, self.result.data, 12) if element.added else ("true", "")
-            label = name, f"{asked} ({element.positives:,})"
+            words = name, f"{asked} ({element.positives:,})".strip()
+            label = words if self.lines == 2 else (" ".join(words),)
             width = round(max(text_width(line, _FONT) for line in label)) + 9
             nodes[element] = _Node(place, label, width, born[element])
         plan = Plan(
-            tuple((node.width, _HEIGHT, "box") for node in nodes.values()),
+            tuple((node.width, self.height, "box") for node in nodes.values()),
             tuple((nodes[r.parent].place, node.place, _ARC) for r, node in nodes.items() if r.parent),
             (),
             "rankdir=LR nodesep=0.04 ranksep=0.18 splines=line ordering=out",
@@ -126,8 +130,7 @@ def _parts(node: _Node, layout: Layout, state: str, struck: bool) -> dict[str, d
     parts = {
         f"n{i}": {"state": state, "transform": f"translate({x - node.width / 2:.0f} {y:.0f})"},
         f"b{i}": {"width": str(node.width)},
-        f"t{i}": {"text": node.label[0]} | strike,
-        f"u{i}": {"text": node.label[1]} | strike,
+        **{f"t{i}-{line}": {"text": text} | strike for line, text in enumerate(node.label)},
     }
     if i:
         (ax, ay), *_, (bx, by) = layout.routes[i - 1].spline

@@ -25,7 +25,7 @@ PSEUDOCODE = (
 
 def why_worse(element: Element, rival: Element) -> str:
     """The first thing in which an element loses to a better one."""
-    reasons = ("fewer positives", "more tests", "later columns", "a later test")
+    reasons = ("fewer positives", "more tests", "later columns", "a later value")
     return next(why for why, own, other in zip(reasons, element.rank(), rival.rank(), strict=True) if own != other)
 
 
@@ -105,15 +105,17 @@ class Narrator:
             who="It" if len(trimmed) == 1 else "Even the best of them",
             why=why_worse(trimmed[0], star[-1]),
         )
-        return Working(sentence, (self._versus(star[-1], trimmed[0]),))
+        return Working(sentence, (_versus("last kept against first trimmed", star[-1], trimmed[0]),))
 
     def _best(self) -> Working:
         best, *others = self.step.star
         sentence = say("No negative is left to exclude. The best element is *{r}*", r=all_tests(best.tests, self.data))
         if not others:
-            return Working(sentence.then(say("(the only one).")), (self._positives(best),))
+            return Working(
+                sentence.then(say("(the only one).")), (tex(r"\text{positives} = #n", n=answer(best.positives)),)
+            )
         because = say("(the runner-up has {why}).", why=why_worse(others[0], best))
-        return Working(sentence.then(because), (self._versus(best, others[0]),))
+        return Working(sentence.then(because), (_versus("best against runner-up", best, others[0]),))
 
     def _rule(self) -> Working:
         rule, coverage, left = self.search.rule, self.result.coverage, self.search.left
@@ -172,12 +174,6 @@ class Narrator:
         shown = star[: 3 if len(star[0].tests) < 2 else 1]
         return tex(r"\text{star} = #set", set=_set([self._conjunction(r.tests, 4) for r in shown], len(star)))
 
-    def _positives(self, element: Element) -> Formula:
-        return tex(r"\text{pos}(#r) = #n", r=self._conjunction(element.tests, 3), n=answer(element.positives))
-
-    def _versus(self, better: Element, worse: Element) -> Formula:
-        return tex(r"#a, \quad #b", a=self._positives(better), b=self._positives(worse))
-
 
 def _verdict(rules: list[int], classes: list[str]) -> Sentence:
     if not rules:
@@ -191,3 +187,20 @@ def _verdict(rules: list[int], classes: list[str]) -> Sentence:
 def _set(members: list[Formula], size: int) -> Formula:
     rest = [f"{size - len(members):,} more"] * (size > len(members))
     return tex(r"\{#members\}", members=join(r",\;", [*members, *rest]))
+
+
+def _versus(who: str, better: Element, worse: Element) -> Formula:
+    """The two compared in each thing that counts, up to the first in which they differ."""
+    columns = ([test.column + 1 for test in element.tests] for element in (better, worse))
+    measures = [
+        ("positives", [better.positives], [worse.positives]),
+        ("tests", [len(better.tests)], [len(worse.tests)]),
+    ]
+    parts = []
+    for name, ours, theirs in [*measures, ("columns", *columns)]:
+        a, b = (tex("(#n)" if name == "columns" else "#n", n=join(",", numbers)) for numbers in (ours, theirs))
+        compared = tex(f"#a {'=' if ours == theirs else '<' if ours < theirs else '>'} #b", a=a, b=b)
+        parts.append(tex(r"#name \;\; #c", name=name, c=compared if ours == theirs else answer(compared)))
+        if ours != theirs:
+            break
+    return tex(r"#who \quad #parts", who=f"{who}:", parts=join(r",\quad", parts))

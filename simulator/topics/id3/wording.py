@@ -147,7 +147,8 @@ def _split(step: Step, split: Split, tree: Tree) -> Working:
         sentence = say("Only *{a}* still varies here, so split on it.", a=name)
     else:
         sentence = say("*{a}* leaves the least entropy, so split on it.", a=name)
-    sentence = sentence.then(say("That makes {n}.", n=counted(len(split.branches), "branch", "branches")))
+    if split is best:
+        sentence = sentence.then(say("That makes {n}.", n=counted(len(split.branches), "branch", "branches")))
     if gain == 0:
         sentence = sentence.then(say("It gains nothing by itself, but may together with the next split."))
     formula = tex(

@@ -136,7 +136,7 @@ class TopicView(View[Step, Comparison, Settings]):
                 body.append([*values, self._class(other.node.majority), (shorten(verdict, 12), "strong")])
         header = [*(shorten(name, 12) for name in names), "Tree", "Rules"]
         styles, clicks = ["lit" * (k == step.place) for k in shown], [str(k + 1) for k in shown]
-        caption = f"{shown.start + 1} to {shown.stop} of {count:,}." * (len(shown) < count) if count else "Nowhere."
+        caption = f"{shown.start + 1:,} to {shown.stop:,} of {count:,}." * (len(shown) < count) if count else "Nowhere."
         return cells(header, body, styles, (place - shown.start, len(names)), clicks) | {"caption": caption}
 
     def _table(self, step: Step) -> Change:
