@@ -34,13 +34,13 @@ export class Player {
     this.listeners = new AbortController();
     const { signal } = this.listeners;
     this.presenter = new Presenter(this.root, this.transport, signal);
-    this.quiz = onReply && new Quiz(this.transport, onReply, () => this.transport.reveal());
+    this.quiz = onReply && new Quiz(this.root, this.transport, onReply);
     this.controls = new Controls(this.transport, this.presenter, this.quiz);
     this.comparison = new Comparison(() => this.#loadScreens());
     this.screen = new Screen("Now", { ...this.host, click: onClick }, (arrived) => this.#ready(arrived));
     this.status = el("p", { class: "status", role: "status", hidden: true }, "Waiting for the server…");
     const screens = el("div", { class: "screens" }, this.screen.element);
-    const quiz = this.quiz ? [this.quiz.strip, this.quiz.card] : [];
+    const quiz = this.quiz ? [this.quiz.strip, this.quiz.form.element] : [];
     this.root.append(this.controls.element, this.comparison.element, ...quiz, screens, this.status);
     parent.append(this.root);
 
@@ -143,7 +143,7 @@ export class Player {
       transport.pause();
       this.#want(transport.ahead(4));
     }
-    this.quiz?.show(questioned, this.root);
+    this.quiz?.show(questioned);
     const position = { cursor: transport.cursor - (questioned ? 1 : 0), playing: transport.playing };
     // While a drag outruns the server, the nearest frame at hand keeps the pictures moving.
     for (const screen of this.#screens) screen.draw(position, this.#drags > 2);

@@ -53,6 +53,10 @@ class Mount {
     if (mark) this.player.quiz.mark(mark);
   }
 
+  destroy() {
+    this.player.destroy();
+  }
+
   #opened(run) {
     const getFrames = (steps) => this.#getFrames(run.key, steps);
     return { ...run, scene: JSON.parse(run.scene), frames: JSON.parse(run.frames), getFrames };
@@ -73,13 +77,14 @@ class Mount {
   }
 }
 
-export async function mount(component) {
+/** `Kind` is made once for an element, and then has `update(component)` and `destroy()` called. */
+export async function mount(component, Kind = Mount) {
   await styles();
   const { parentElement } = component;
-  if (!mounted.has(parentElement)) mounted.set(parentElement, new Mount(component));
+  if (!mounted.has(parentElement)) mounted.set(parentElement, new Kind(component));
   mounted.get(parentElement).update(component);
   return () => {
-    mounted.get(parentElement)?.player.destroy();
+    mounted.get(parentElement)?.destroy();
     mounted.delete(parentElement);
   };
 }

@@ -81,7 +81,7 @@ _STAGES = (
 )
 
 
-def lecture_map(address: Address) -> str:
+def lecture_map(address: Address, exercises: bool = False) -> str:
     """It shows the pictures at thumbnails/TOPIC.svg. Each link names its topic in `data-topic`."""
     stages = "".join(
         f"<li>{_link(topic, address, f'<b>{stage}</b> {text}')}</li>"
@@ -92,6 +92,7 @@ def lecture_map(address: Address) -> str:
 <div class="lecture">
 <header><h1>Learning simulator</h1>
 <p>Watch a learning algorithm one step at a time: as a picture, as a formula and in numbers.</p>
+{_link("exercises", address, "Exercises") if exercises else ""}
 {_link("perceptron", address, "Start with the perceptron ›")}</header>
 <div class="trees">
 <section><h2>Taxonomy of neural nets</h2>{_tree(NETS, address)}

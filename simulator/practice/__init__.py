@@ -1,1 +1,1 @@
-"""Marking, problems and worksheets. They know no topic: the questions come from each topic's `questions.py`."""
+"""Marking, problems and worksheets. The questions come from each topic's `questions.py`."""

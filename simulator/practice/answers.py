@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from simulator.data.numerals import parse_number
+from simulator.numeric import NOISE
 from simulator.panels.text import number
 from simulator.topics.asking import Choice, Field, Value
 
@@ -37,14 +38,19 @@ def read(text: str) -> Typed | None:
 def comes_to(typed: Typed, target: float, field: Value) -> bool:
     """Whether it is the target, rounded or cut to enough digits, or off only by rounding on the way."""
     error, size = abs(typed.value - target), abs(target)
-    if not math.isfinite(target) or size == 0:
-        return error == 0
+    if not math.isfinite(target):
+        return False
+    if error < NOISE and 0 in (target, typed.value):
+        return True
+    if math.isclose(target, round(target), rel_tol=_EXACT):
+        return error <= _EXACT * size
     # Two significant digits are enough below 1, and three from there on.
-    enough = min(10.0 ** (math.floor(math.log10(size)) - 1 - (size >= 1)), field.within)
+    unit = min(typed.unit, 10.0 ** (math.floor(math.log10(size)) - 1 - (size >= 1)))
     tidy = math.isclose(target, float(f"{target:.3g}"), rel_tol=_EXACT)  # then nothing was rounded on the way
-    carried = 0 if tidy else min(max(_CARRIED * size, field.carried), field.within)
-    whole = target == round(target)
-    return error <= max(_EXACT * size, carried) or (not whole and error < min(typed.unit, enough) * (1 - 1e-6))
+    carried = _EXACT * size if tidy else max(_CARRIED * size, field.carried)
+    rounded = error <= max(carried, (unit + carried) / 2)
+    cut = abs(typed.value) < size and error < unit * (1 - 1e-6)
+    return (rounded or cut) and error <= field.most_error
 
 
 def is_right(field: Field, answer: Answer) -> bool:
@@ -72,7 +78,7 @@ def is_coarse(field: Value, typed: Typed) -> bool:
 
 
 def picked(answer: Answer) -> set[str]:
-    return set(filter(None, [answer] if isinstance(answer, str) else answer))
+    return {option for option in ([answer] if isinstance(answer, str) else answer) if option.strip()}
 
 
 def written(answer: float | Sequence[str]) -> Answer:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from itertools import chain, repeat
+from typing import Any, Literal, NamedTuple
 
 from simulator.data.errors import InputError, quoted
 from simulator.export.values import setting_worded
 from simulator.panels.view import Edit
-from simulator.practice.answers import Answer, cause_of, is_coarse, is_right, picked, read
+from simulator.practice.answers import Answer, cause_of, is_coarse, is_right, picked, read, solution, written
 from simulator.runs import Run
 from simulator.scenario import Scenario
 from simulator.topics import get_topic
@@ -31,10 +32,18 @@ class Blank(NamedTuple):
 
 
 class Mark(NamedTuple):
-    wrong: int | None  # the place of the first answer that is not right
+    # An answer is left open if it is missing, unreadable, only too coarse, or right under another convention.
+    verdict: Literal["right", "wrong", "open"]
     message: str
-    attempted: bool = True  # false if that answer is missing, unreadable or only too coarse
-    settings: Mapping[str, Any] = {}  # under which it would be right; or, if all is right, that follow a tied choice
+    place: int | None = None  # of the first answer that is not right
+    field: Field | None = None  # that one's
+    convention: Mapping[str, Any] = {}  # the setting under which it would be right
+    follow: Mapping[str, Any] = {}  # the settings that go on from a tied choice
+
+    def shown(self) -> dict[str, Any]:
+        """For the form, which gives the answer away only after the hint."""
+        answer = {"answer": written(self.field.right), "solution": solution(self.field)} if self.field else {}
+        return {"verdict": self.verdict, "message": self.message, "place": self.place} | answer
 
 
 def blanks_of(step: int, question: Question) -> list[Blank]:
@@ -42,35 +51,35 @@ def blanks_of(step: int, question: Question) -> list[Blank]:
 
 
 def mark(run: Run, blanks: Sequence[Blank], answers: Sequence[Answer]) -> Mark:
-    for place, (blank, answer) in enumerate(zip(blanks, answers, strict=True)):
+    # Answers that were typed under another convention may be too few.
+    pairs = list(zip(blanks, chain(answers, repeat("")), strict=False))
+    for place, (blank, answer) in enumerate(pairs):
         if not is_right(blank.field, answer):
-            return _explained(run, blank, answer, place)
-    for blank, answer in zip(blanks, answers, strict=True):
+            fault = _fault(run, blank, answer)
+            message = f"{blank.field.label.removesuffix('?')}: {fault.message}"
+            return fault._replace(message=message, place=place, field=blank.field)
+    for blank, answer in pairs:
         if isinstance(field := blank.field, Choice) and picked(answer) != set(field.right):
-            if follow := field.follow.get(min(picked(answer))):
-                return Mark(None, f"Right. It ties with {field.right[0]}.", settings=follow)
-            return Mark(None, f"Right. It is a tie, and the run goes on with {'; '.join(field.right)}.")
-    return Mark(None, "Right.")
+            follow = field.follow.get(min(picked(answer)), {})
+            return Mark("right", f"Right. It ties with the run's own choice, {'; '.join(field.right)}.", follow=follow)
+    return Mark("right", "Right.")
 
 
-def _explained(run: Run, blank: Blank, answer: Answer, place: int) -> Mark:
-    field, name = blank.field, blank.field.label.removesuffix("?")
-    if not picked(answer.strip() if isinstance(answer, str) else answer):
-        return Mark(place, f"{'Right so far. ' * bool(place)}{name}: this needs an answer.", attempted=False)
-    typed = read(str(answer))
+def _fault(run: Run, blank: Blank, answer: Answer) -> Mark:
+    field, typed = blank.field, read(str(answer))
+    if not picked(answer):
+        return Mark("open", "this is next.")
     if isinstance(field, Value) and typed is None:
-        return Mark(place, f"{name}: cannot read {quoted(answer)}. Write a number, as in 0.25, 0,25 or 1/4.", False)
-    cause, convention = cause_of(field, answer), _convention(run, blank, answer)
-    if convention:
+        return Mark("open", f"cannot read {quoted(answer)}. Write a number, as in 0.25, 0,25 or 1/4.")
+    cause = cause_of(field, answer)
+    if convention := _convention(run, blank, answer):
         option, value = convention
         shown = {True: "on", False: "off"}[value] if isinstance(value, bool) else setting_worded(option, value)
-        advice = (
-            f"That is right under another convention: in “Match my textbook”, set “{option.look.label}” to {shown}."
-        )
-        return Mark(place, f"{name}: {advice}{f' Otherwise: {cause}' * bool(cause)}", settings={option.name: value})
+        advice = f"right under another convention. For that, set “{option.look.label}” to {shown} in Match my textbook."
+        return Mark("open", advice + f" Otherwise: {cause}" * bool(cause), convention={option.name: value})
     if not cause and isinstance(field, Value) and typed and is_coarse(field, typed):
-        return Mark(place, f"{name}: close, but give more digits.", attempted=False)
-    return Mark(place, f"{name}: not right. {cause or ''}".strip())
+        return Mark("open", "close, but give more digits.")
+    return Mark("wrong", f"not right. {cause or ''}".strip())
 
 
 def conventions(topic: Topic) -> list[Option]:

@@ -21,8 +21,6 @@ def marked(run: Run, reply: Reply) -> dict[str, Any] | None:
     """Nothing, if the reply is to a question that this run does not have."""
     if reply.run != run.scenario.key or reply.step >= len(run.trace):
         return None
-    question = run.questions.ask(run.trace[reply.step])
-    if question is None or len(question.fields) != len(reply.answers):
+    if (question := run.questions.ask(run.trace[reply.step])) is None:
         return None
-    wrong, message, attempted, _ = mark(run, blanks_of(reply.step, question), reply.answers)
-    return {"number": reply.number, "wrong": wrong, "message": message, "attempted": attempted}
+    return mark(run, blanks_of(reply.step, question), reply.answers).shown() | {"number": reply.number}

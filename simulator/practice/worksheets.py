@@ -17,6 +17,7 @@ from simulator.practice.problems import AnyExercises, as_exercise, problem
 from simulator.topics.topic import Topic
 
 VARIANTS = Limit(500, "variants")
+LAST_SEED = 10**6
 _NUMBERS = 10_000  # problem numbers that each seed has to itself
 
 Problem = tuple[Topic, int, AnyExercises]

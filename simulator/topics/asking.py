@@ -37,7 +37,12 @@ class Value:
     _: KW_ONLY
     working: str = ""  # the sum that comes to it
     carried: float = 0  # the error that rounding its terms may bring in
-    within: float = math.inf  # an error this large would hide what is being asked, such as a small change
+    before: float | None = None  # what it was, if the question is about its change
+
+    @property
+    def most_error(self) -> float:
+        """Rounding must not hide a change that shows in four decimals."""
+        return math.inf if self.before is None else max(abs(self.right - self.before) / 4, 2e-4)
 
 
 @dataclass(frozen=True)
@@ -96,7 +101,6 @@ class Exercises(Questions[S, R, Options]):
     """The questions of a topic that also sets whole problems."""
 
     mistakes: ClassVar[tuple[str, ...]]  # the causes that every drawn problem can tell apart
-    lecture: ClassVar[str | None] = None  # the title of an example that the lecture sets as an exercise
 
     @staticmethod
     @abstractmethod
@@ -131,8 +135,16 @@ class Exercises(Questions[S, R, Options]):
         """Paper shows them all at once, so a topic overrides this if later questions betray earlier answers."""
         labels: dict[str, list[str]] = {}
         for _, question in self.asked():
-            labels.setdefault(question.title, []).extend(field.label for field in question.fields)
+            labels.setdefault(question.title, []).extend(map(_on_paper, question.fields))
         return list(labels.items())
+
+
+def _on_paper(asked: Field) -> str:
+    return (
+        f"{asked.label} ({' / '.join(asked.options)})"
+        if isinstance(asked, Choice) and not asked.several
+        else asked.label
+    )
 
 
 def some_of(
@@ -144,7 +156,8 @@ def some_of(
 
 
 def listed(values: Iterable[float]) -> str:
-    return f"({', '.join(map(number, values))})"
+    texts = list(map(number, values))
+    return texts[0] if len(texts) == 1 else f"({', '.join(texts)})"
 
 
 def term(value: float) -> str:

@@ -1,112 +1,101 @@
 """The exercises page: choosing a problem, and worksheets."""
 
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from simulator.data.errors import InputError
-from simulator.export.bundle import style_sheet
-from simulator.panels.view import Edit
-from simulator.practice.attempt import Attempt
+from simulator.export.bundle import palette_css, style_sheet
 from simulator.practice.marking import conventions
-from simulator.practice.problems import exercise_topics, lecture_problem, problem
-from simulator.practice.worksheets import VARIANTS, worksheets
+from simulator.practice.problems import LAST_NUMBER, exercise_topics, lecture_problem, problem
+from simulator.practice.worksheets import LAST_SEED, VARIANTS, worksheets
+from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic
+from simulator.topics.topic import Topic
 from simulator.ui.answering import work_through
 from simulator.ui.keeper import keep
-from simulator.ui.own_data import own_data
+from simulator.ui.own_data import history_buttons, own_data
 from simulator.ui.running import current_run
 from simulator.ui.text import plain
-from simulator.ui.widgets import bound, setting_widget
+from simulator.ui.widgets import setting_widget
 from simulator.ui.work import Work
 
 _LECTURE, _FRESH, _OWN = "The lecture's exercise", "A fresh problem", "My own data"
-_KEPT = 30  # problems whose progress is remembered
-
-
-@dataclass
-class Desk:
-    """What one visitor has chosen. It lives in the session, so it survives a visit to another page."""
-
-    topic: str
-    source: str = _LECTURE
-    number: int = 1
-    attempts: dict[str, Attempt] = field(default_factory=dict)
-
-    def attempt(self, scenario: Scenario) -> Attempt:
-        attempt = self.attempts.pop(scenario.key, None) or Attempt(scenario)
-        self.attempts = dict(list(self.attempts.items())[1 - _KEPT :]) | {scenario.key: attempt}
-        return attempt
 
 
 def exercises_page() -> None:
-    first = next(topic for topic in exercise_topics() if lecture_problem(topic))
-    desk: Desk = st.session_state.setdefault("desk", Desk(first.name))
-    work = Work.on(desk.topic)
+    """The choice of problem is part of the address, so that a link sets it and a reload keeps it."""
+    with st.sidebar:
+        topic, number = _choices()
+    work = Work.on(topic.name if topic else lecture_problem().topic)
     keep(work)  # the textbook settings and the own data are those of the topic's page
-    st.html(f"<style>{style_sheet('exercises.css')}</style>")
+    with st.sidebar:
+        _settings(work, own=topic is not None and number is None)
+    st.html(f"<style>.exercise {{ {palette_css()} }}{style_sheet('exercises.css')}</style>")
     with st.container(key="heading", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         st.title("Exercises", anchor=False, width="content")
         st.caption("Work it out on paper, type your values, and see where you first go wrong.")
-        _worksheets(desk)
-    with st.sidebar:
-        source = _choices(desk, work)
+        _worksheets(work)
     with st.container(key="notices"):
         try:
-            scenario = current_run(work).scenario if source == _OWN else _set_problem(desk, work, source)
-            attempt = desk.attempt(scenario)
-            _ = attempt.run
+            run = run_of(_scenario(work, topic, number))
         except InputError as refusal:
             st.error(plain(refusal))
             return
-    work_through(attempt, work, start_again=partial(desk.attempts.__setitem__, scenario.key, Attempt(scenario)))
+    work_through(run, work)
 
 
-def _set_problem(desk: Desk, work: Work, source: str) -> Scenario:
-    if source == _LECTURE and (lecture := lecture_problem(work.topic)):
-        return lecture.edited(Edit(settings=_textbook(work)))
-    return problem(work.topic, desk.number, _textbook(work))
+def _choices() -> tuple[Topic | None, int | None]:
+    """No topic stands for the lecture's exercise, and no number for the visitor's own data."""
+    topics = {_LECTURE: None} | {topic.title: topic for topic in exercise_topics()}
+    topic = topics[st.selectbox("Topic", list(topics), key="topic", bind="query-params")]
+    if topic is None or st.radio("Problem", [_FRESH, _OWN], key="problem", bind="query-params") == _OWN:
+        return topic, None
+    help = "The same number always gives the same problem."
+    number = st.number_input("Problem number", 1, LAST_NUMBER, help=help, key="number", bind="query-params")
+    st.button("Another problem", on_click=st.session_state.update, args=({"number": number % LAST_NUMBER + 1},))
+    return topic, number
+
+
+def _settings(work: Work, own: bool) -> None:
+    if own:
+        st.caption(f"The data and settings are those of the {work.topic.title} page.")
+        own_data(work, "exercise")
+        with st.container(horizontal=True, gap="xsmall"):
+            history_buttons(work)
+    if options := conventions(work.topic):
+        with st.expander("Match my textbook"):
+            for option in options:
+                setting_widget(work, option, {})
+
+
+def _scenario(work: Work, topic: Topic | None, number: int | None) -> Scenario:
+    if topic is None:
+        return lecture_problem()
+    return current_run(work).scenario if number is None else problem(topic, number, _textbook(work))
 
 
 def _textbook(work: Work) -> dict[str, Any]:
     return {option.name: work.scenario.settings.get(option.name) for option in conventions(work.topic)}
 
 
-def _choices(desk: Desk, work: Work) -> str:
-    def showing(name: str, value: Any) -> dict[str, Any]:
-        return bound(f"desk-{name}", value, partial(setattr, desk, name))
-
-    titles = {topic.name: topic.title for topic in exercise_topics()}
-    st.selectbox("Topic", list(titles), format_func=titles.__getitem__, **showing("topic", desk.topic))
-    sources = [_LECTURE] * bool(lecture_problem(work.topic)) + [_FRESH, _OWN]
-    source = desk.source if desk.source in sources else _FRESH
-    st.radio("Problem", sources, **showing("source", source))
-    if source == _FRESH:
-        help = "The same number always gives the same problem."
-        st.number_input("Problem number", 0, 10**12, step=1, help=help, **showing("number", desk.number))
-        st.button("Another problem", on_click=setattr, args=(desk, "number", desk.number % 10**12 + 1), width="stretch")
-    if source == _OWN:
-        st.caption(f"The data and settings are those of the {work.topic.title} page.")
-        own_data(work, "exercise")
-    if options := conventions(work.topic):
-        with st.expander("Match my textbook"):
-            for option in options:
-                setting_widget(work, option, {})
-    return source
-
-
-def _worksheets(desk: Desk) -> None:
+def _worksheets(work: Work) -> None:
     menu = st.popover("Worksheets", key="worksheets", on_change="rerun")
     if not menu.open:
         return
     titles = {topic.name: topic.title for topic in exercise_topics()}
     with menu, st.container(gap="xsmall", width=340):
-        names = st.multiselect("Topics", list(titles), [desk.topic], titles.__getitem__)
-        variants = st.number_input("Variants", 1, VARIANTS.most, 30, help="One for each student.")
-        seed = st.number_input("Seed", 0, 10**6, 1, help="Another seed gives other problems.")
+        names = st.multiselect(
+            "Topics", list(titles), [work.topic.name], titles.__getitem__, "sheet-topics", persist_state="session"
+        )
+        help = "One for each student."
+        variants = st.number_input(
+            "Variants", 1, VARIANTS.most, 30, key="sheet-variants", help=help, persist_state="session"
+        )
+        help = "Another seed gives other problems."
+        seed = st.number_input("Seed", 0, LAST_SEED, 1, key="sheet-seed", help=help, persist_state="session")
         chosen = {name: _textbook(Work.on(name)) for name in names}
         try:
             for name in names:

@@ -35,10 +35,12 @@ async function oneByOne(images) {
 def home_page() -> None:
     component = st.components.v2.component("lecture", html=_html(), js=_SCRIPT)
     chosen = component(key="lecture", on_topic_change=lambda: None).topic
+    if chosen == "exercises":
+        st.switch_page("pages/exercises.py")
     if chosen in topic_names():
         st.switch_page(f"pages/{get_topic(chosen).identifier}.py")
 
 
 @cache
 def _html() -> str:
-    return lecture_map(address=lambda name: name)
+    return lecture_map(address=lambda name: name, exercises=True)

@@ -15,11 +15,14 @@ from simulator.ui.work import Work
 
 _OPENING_SECONDS = 0.004  # for the frames that travel with the page; the player fetches the rest
 
-_LOADER = """
-export default async function (component) {
-  const { mount } = await import(new URL("assets/player/streamlit.js", document.baseURI));
+
+def loader(module: str) -> str:
+    """A component's script that hands over to one of the player's modules."""
+    return f"""
+export default async function (component) {{
+  const {{ mount }} = await import(new URL("assets/player/{module}", document.baseURI));
   return mount(component);
-}
+}}
 """
 
 
@@ -58,7 +61,7 @@ def run_so_far(run: Run, last: int, without: Collection[str] = ()) -> None:
 
 def _mount(key: str, data: dict[str, Any], **callbacks: Any) -> None:
     # Plotly styles itself from the document's head, which a shadow root would shut out.
-    component = st.components.v2.component("player", js=_LOADER, isolate_styles=False)
+    component = st.components.v2.component("player", js=loader("streamlit.js"), isolate_styles=False)
     component(key=key, data=data | {"plotly": PLOTLY_URL}, on_lost_change=lambda: None, **callbacks)
 
 

@@ -1,59 +1,103 @@
 """What holds for every drawn problem, and for every question on every example."""
 
+import json
+
 import pytest
 
+from simulator.data.errors import InputError
 from simulator.panels.chart import thinned
-from simulator.practice.answers import cause_of, is_right, solution, written
-from simulator.practice.marking import questions_of
-from simulator.practice.problems import MOST_PARTS, exercise_topics, parts, problem
+from simulator.practice.answers import is_right, solution, written
+from simulator.practice.marking import mark
+from simulator.practice.problems import MOST_PARTS, exercise_topics, identity, parts, problem
+from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic, topic_names
 from simulator.topics.asking import Choice
+from tests.inputs import awkward, degenerate
+from tests.practice.students import STUDENTS, Paper, answers
 
-SEEDS = range(200)
-SET = ("perceptron", "backprop", "hopfield", "hamming", "art", "kohonen", "bayes", "id3", "aq", "decision-table")
+NUMBERS = range(1, 201)
+CONVENTIONS = {
+    "perceptron": {"levels": "binary", "at_zero": "low", "bias": True, "fixed_thresholds": True},
+    "backprop": {"momentum": 0.9, "bias": True, "fixed_thresholds": True},
+    "hopfield": {"levels": "binary", "at_zero": "high"},
+    "hamming": {"ceiling": 1, "subtract_half": True},
+    "art": {"choice": 2},
+    "kohonen": {"decay": 0.5, "fixed_radius": True},
+    "aq": {"tests": "unequal"},
+}
 
 
-def answerable(field):
+def assert_answerable(field):
     if isinstance(field, Choice):
         assert len(set(field.options)) == len(field.options)
         assert set(field.right) <= set(field.options)
         assert field.several or len(field.right) == 1
-    return field.hint and solution(field) and is_right(field, written(field.right))
+    assert field.hint
+    assert is_right(field, written(field.right)), solution(field)
 
 
 def test_the_topics_with_problems():
-    assert {topic.name for topic in exercise_topics()} == set(SET)
+    assert {topic.name for topic in exercise_topics()} == set(STUDENTS)
 
 
-@pytest.mark.parametrize("name", SET)
-def test_every_problem_is_solvable_and_tells_the_named_mistakes_apart(name):
-    topic, keys = get_topic(name), set()
-    for seed in SEEDS:
-        keys.add((scenario := problem(topic, seed)).key)
-        exercise = questions_of(scenario)
-        fields = [blank.field for part in parts(exercise) for blank in part]
-        assert len(parts(exercise)) < MOST_PARTS
-        assert 4 <= len(fields) <= 30
-        assert all(map(answerable, fields))
-        assert len({str(field.right) for field in fields}) >= 3
-        wrong = [(f, cause, written(slip)) for f in fields for cause, slip in f.slips.items()]
-        diagnosed = {cause for f, cause, typed in wrong if not is_right(f, typed) and cause_of(f, typed) == cause}
-        assert diagnosed >= set(exercise.mistakes)
-        assert all(cause_of(f, typed) for f, _, typed in wrong if not is_right(f, typed))
-        assert not any(is_right(f, str(f.right + 1 + abs(f.right))) for f in fields if not isinstance(f, Choice))
-    assert len(keys) > 0.9 * len(SEEDS)
+@pytest.mark.parametrize("name", STUDENTS)
+def test_every_problem_can_be_solved_on_paper_and_each_mistake_is_diagnosed(name):
+    keys, mistakes = set(), STUDENTS[name][1:]
+    for number in NUMBERS:
+        run = run_of(problem(get_topic(name), number))
+        keys.add(run.scenario.key)
+        paper, every = Paper(run.questions), parts(run.questions)
+        blanks, right = [blank for part in every for blank in part], answers(name, paper)
+        assert len(every) < MOST_PARTS
+        assert 4 <= len(blanks) == len(right) <= 30
+        assert len(set(map(str, right))) >= 3
+        assert mark(run, blanks, right).verdict == "right", (number, mark(run, blanks, right).message)
+        assert not any("e-" in solution(blank.field) for blank in blanks), number  # rounding noise is no tidy number
+        for mistake in mistakes:
+            told = mark(run, blanks, answers(name, paper, mistake)).message
+            assert [each for each in mistakes if each in told] == [mistake], (number, told)
+    assert len(keys) > 0.9 * len(NUMBERS)
+
+
+@pytest.mark.parametrize("name", CONVENTIONS)
+def test_a_problem_keeps_its_data_under_any_convention(name):
+    for number in NUMBERS[:20]:
+        usual = problem(get_topic(name), number)
+        for setting, value in CONVENTIONS[name].items():
+            other = problem(get_topic(name), number, {setting: value})
+            assert identity(other) == usual.key != other.key
+            every = parts(run_of(other).questions)
+            assert every
+            for blank in (blank for part in every for blank in part):
+                assert_answerable(blank.field)
+
+
+def questions_in(run):
+    steps = {*range(min(len(run.trace), 120)), *thinned(len(run.trace), 20).tolist()}
+    asked = [question for step in sorted(steps) if (question := run.questions.ask(run.trace[step]))]
+    panels = {panel["id"] for column in json.loads(run.scene)["columns"] for panel in column["panels"]}
+    for question in asked:
+        assert question.fields
+        assert set(question.hides) <= panels
+        for field in question.fields:
+            assert_answerable(field)
+    if run.scenario.topic in STUDENTS and parts(run.questions):
+        assert list(run.questions.given())
+    return asked
 
 
 @pytest.mark.parametrize("name", topic_names())
-def test_every_example_can_be_quizzed(name):
+def test_every_example_has_questions(name):
     topic = get_topic(name)
-    for example in topic.examples:
-        questions = questions_of(Scenario.of(topic, example))
-        steps = {*range(min(len(questions.trace), 150)), *thinned(len(questions.trace), 20).tolist()}
-        asked = [question for step in sorted(steps) if (question := questions.ask(questions.trace[step]))]
-        assert asked or example is not topic.examples[0] or name == "bayes"  # it opens without evidence
-        assert all(question.fields and all(map(answerable, question.fields)) for question in asked)
-        if name in SET:
-            assert list(questions.given())
-            assert len(parts(questions)) <= MOST_PARTS
+    assert [e.title for e in topic.examples if not questions_in(run_of(Scenario.of(topic, e)))] == []
+
+
+@pytest.mark.parametrize("name", topic_names())
+def test_questions_on_odd_data_can_be_answered(name):
+    for scenario in filter(None, [awkward(name), *degenerate(name).values()]):
+        try:
+            run = run_of(scenario)
+        except InputError:
+            continue
+        questions_in(run)

@@ -15,13 +15,13 @@ from simulator.topics.problems import labelled_cases, stated_cases
 from simulator.topics.rule_text import one_test
 
 SHARED = "A value that the seed shares with the negative cannot shut the negative out."
-NARROWEST = "Those cover the fewest positives. The best elements cover the most."
+WORST = "Those are the worst. The best elements cover the most positives, and then have the fewest tests."
 _COUNTABLE = 10  # of more rows, the counts are given
 _STAR = ("list",)  # this panel lists the elements best first
 
 
 class TopicQuestions(Exercises[Step, RuleSet, Settings]):
-    mistakes = (SHARED, NARROWEST)
+    mistakes = (SHARED, WORST)
 
     @staticmethod
     def draw(random: np.random.Generator) -> Edit:
@@ -95,6 +95,5 @@ class TopicQuestions(Exercises[Step, RuleSet, Settings]):
 
         names, last = list(map(text, ranked)), ranked[count - 1]
         tied = [name for name, element in zip(names, ranked, strict=True) if element.rank()[:2] == last.rank()[:2]]
-        slips = {NARROWEST: names[-count:]} if ranked[-1].positives < last.positives else {}
         hint = "More positives covered is better. Between equals, fewer tests is better."
-        return Choice(label, sorted(names), names[:count], hint, slips, tied=tied, several=count > 1)
+        return Choice(label, sorted(names), names[:count], hint, {WORST: names[-count:]}, tied=tied, several=count > 1)

@@ -29,9 +29,11 @@ class TopicQuestions(Exercises[Step, Categories, Settings]):
         return Edit(bit_patterns(random, "ABC", 6, 0), {"vigilance": one_of(random, 0.6, 0.7, 0.8)})
 
     def worthwhile(self) -> bool:
-        """One pattern is turned away, and one joins a cluster."""
+        """One pattern is turned away and one joins a cluster, and no two scores are close."""
         result = self.result
-        return result.count == 2 and result.resets.sum() == 1 and result.patterns.bits.sum(axis=1).min() > 1
+        if result.count != 2 or result.resets.sum() != 1 or result.patterns.bits.sum(axis=1).min() < 2:
+            return False
+        return all((np.diff(np.sort(step.scores)) > 0.02).all() for step in self.trace if step.scores is not None)
 
     def given(self) -> Iterator[str | Table]:
         patterns, choice = self.result.patterns, self.settings.choice

@@ -137,7 +137,7 @@ class TopicQuestions(Exercises[Step, Backprop, Settings]):
         def moved(label: str, old: float, new: float, hint: str, backwards: str, change: str) -> Value:
             slips = {backwards: 2 * old - new, NO_GAIN: old + (new - old) / h}
             working = "" if more or old == new else f"{number(old)} {change}"
-            return Value(label, new, hint + more, slips, working=working, within=max(abs(new - old) / 4, 2e-4))
+            return Value(label, new, hint + more, slips, working=working, before=old)
 
         for i, source in enumerate(self.names[step.layer][:_NODES]):
             old, new = float(step.before.weights[j, i]), float(after.weights[j, i])

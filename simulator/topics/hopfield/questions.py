@@ -1,4 +1,4 @@
-"""The Hopfield net's questions: the weights, the energy, and whether each node flips."""
+"""The Hopfield net's questions: the weights, and whether each node flips."""
 
 from collections.abc import Iterator
 from itertools import combinations

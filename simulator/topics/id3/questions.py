@@ -12,7 +12,7 @@ from simulator.symbolic.id3 import Step, overruling
 from simulator.symbolic.splits import Split, tied
 from simulator.symbolic.tree import Tree
 from simulator.topics.asking import BY_HAND, MOST_OPTIONS, Blanks, Choice, Exercises, Question, Value, listed, one_of
-from simulator.topics.id3 import EXAMPLES, Settings
+from simulator.topics.id3 import Settings
 from simulator.topics.id3.wording import branch_text, tally
 from simulator.topics.problems import labelled_cases, stated_cases
 
@@ -26,7 +26,6 @@ _COUNTABLE = 20  # of more rows, the counts are given
 
 class TopicQuestions(Exercises[Step, Tree, Settings]):
     mistakes = (NATURAL_LOG, GAIN, UNWEIGHTED)
-    lecture = EXAMPLES[0].title
 
     @staticmethod
     def draw(random: np.random.Generator) -> Edit:

@@ -112,6 +112,6 @@ class TopicQuestions(Exercises[Step, KohonenMap, Settings]):
                     working = f"{number(old)} + {number(h)}·({number(to)} − {term(old)})"
                 hint = "The winner and the nodes within r steps of it take w + h(x − w). The others stay."
                 label = f"new w{subscript(i + 1)} of {self.node(p)}"
-                values.append(Value(label, new, hint, slips, working=working, carried=2e-4))
+                values.append(Value(label, new, hint, slips, working=working, carried=2e-4, before=old))
         lead = f"{self._lead(x, step.before, places)}. The winner is {self.node(winner)}, with {self._schedule(step)}."
         return Question(title, lead, values, state=step.before[winner].tobytes())

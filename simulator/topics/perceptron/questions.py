@@ -80,7 +80,9 @@ class TopicQuestions(Exercises[Step, Perceptron, Settings]):
         old, new, h = float(before[i]), float(step.weights[i]), self.settings.gain
         working = f"{number(old)} + {number(h)}·{term(step.d - step.y)}·{term(x[i])}"
         slips = self._slips(step, old, new, WRONG_WAY, 2 * h * float(x[i]))
-        return Value(f"new w{subscript(i + 1)}", new, "Add h(d − y)xᵢ to the weight.", slips, working=working)
+        return Value(
+            f"new w{subscript(i + 1)}", new, "Add h(d − y)xᵢ to the weight.", slips, working=working, before=old
+        )
 
     def _threshold(self, step: Step, before: Floats) -> Value:
         (symbol, old), (_, new) = self.settings.offset(float(before[-1])), self.settings.offset(step.threshold)
@@ -89,7 +91,7 @@ class TopicQuestions(Exercises[Step, Perceptron, Settings]):
         sign, h = "+" if self.settings.bias else "−", self.settings.gain
         working = f"{number(old)} {sign} {number(h)}·{term(step.d - step.y)}"
         slips = self._slips(step, old, new, THRESHOLD_WAY, 2 * h * (1 if self.settings.bias else -1))
-        return Value(f"new {symbol}", new, f"{symbol} ← {symbol} {sign} h(d − y).", slips, working=working)
+        return Value(f"new {symbol}", new, f"{symbol} ← {symbol} {sign} h(d − y).", slips, working=working, before=old)
 
     def _slips(self, step: Step, old: float, new: float, backwards: str, push: float) -> dict[str, float]:
         """`push` is what a mistake on a positive row would add."""
