@@ -75,8 +75,10 @@ def _fault(run: Run, blank: Blank, answer: Answer) -> Mark:
     if convention := _convention(run, blank, answer):
         option, value = convention
         shown = {True: "on", False: "off"}[value] if isinstance(value, bool) else setting_worded(option, value)
-        advice = f"right under another convention. For that, set “{option.look.label}” to {shown} in Match my textbook."
-        return Mark("open", advice + f" Otherwise: {cause}" * bool(cause), convention={option.name: value})
+        advice = f"It is right under another convention: in “Match my textbook”, set “{option.look.label}” to {shown}."
+        return Mark(
+            "open", f"not with these settings. {f'{cause} ' * bool(cause)}{advice}", convention={option.name: value}
+        )
     if not cause and isinstance(field, Value) and typed and is_coarse(field, typed):
         return Mark("open", "close, but give more digits.")
     return Mark("wrong", f"not right. {cause or ''}".strip())

@@ -1,9 +1,10 @@
-"""What can be asked about any one node: its sum, its output and its new weights."""
+"""What can be asked about any one node, and the usual mistakes in changing its weights."""
 
 from simulator.nets.neuron import Firing
 from simulator.numeric import Floats
 from simulator.panels.text import number
 from simulator.topics.asking import BY_HAND, Question, Value, listed, products, term
+from simulator.topics.neural import Biased
 
 THRESHOLD_SIGN = "The threshold has the wrong sign: net = Σ wᵢxᵢ − t, so t is subtracted, and a bias b = −t is added."
 NO_THRESHOLD = "The threshold is left out: net = Σ wᵢxᵢ − t."
@@ -12,7 +13,7 @@ THRESHOLD_WAY = "The threshold moves the wrong way. It is a weight on an input o
 NO_GAIN = "The gain h is left out of the change."
 
 
-def net_value(label: str, x: Floats, w: Floats, t: float, net: float, bias: bool = False) -> Value:
+def net_value(label: str, x: Floats, w: Floats, t: float, net: float, bias: bool) -> Value:
     hint = f"Multiply each input by its weight, add them up, and {'add b' if bias else 'subtract t'}."
     working = products(w, x) + (f" + {term(-t)}" if bias else f" − {term(t)}")
     slips = {THRESHOLD_SIGN: net + 2 * t, NO_THRESHOLD: net + t}
@@ -29,11 +30,12 @@ def output_value(firing: Firing) -> Value:
     return Value("y", firing.output, hints[name], working=f"f({number(firing.net)})")
 
 
-def firing_question(title: str, firing: Firing) -> Question:
+def firing_question(title: str, firing: Firing, settings: Biased, summed: bool = False) -> Question:
+    """Its sum and its output, or only the output if the sum is known or too long."""
     x, w, t, transfer, net, _ = firing
     f = f"Its function is the {transfer.name.replace('-', ' ')}."
-    if len(x) > BY_HAND:
+    if summed or len(x) > BY_HAND:
         return Question(title, f"Its sum is net = {number(net)}. {f}", [output_value(firing)])
-    lead = f"Its inputs are {listed(x)}, its weights {listed(w)}, and t = {number(t)}. {f}"
-    fields = [net_value("net", x, w, t, net), output_value(firing)]
-    return Question(title, lead, fields)
+    symbol, offset = settings.offset(t)
+    lead = f"Its inputs are {listed(x)}, its weights {listed(w)}, and {symbol} = {number(offset)}. {f}"
+    return Question(title, lead, [net_value("net", x, w, t, net, settings.bias), output_value(firing)])

@@ -84,11 +84,21 @@ def test_typed_answers_outlast_a_page_change_and_a_reload(visitor):
 
 
 def test_another_convention_is_taken_up_without_retyping(visitor):
-    table = "x1,x2,class\n1,2,-\n2,1,+\n"
-    visitor.open("perceptron").type("Gain h", "0.5")
+    """The first row of AND has net = 0.9·0 + 0.5·0 − 0.3, for which a book with outputs of 1 and 0 answers 0."""
     visitor.page.goto(f"{visitor.url}/exercises?topic=Perceptron&problem=My+own+data")
-    expect(visitor.page.locator(".given")).to_contain_text("h = 0.5")
-    assert table
+    field(visitor, "net").focus()
+    enter(visitor, "-0.3", "0", "0.9", "0.5", "0.3")
+    expect(verdict(visitor)).to_contain_text("set “Outputs” to binary")
+    visitor.press("Use that convention")
+    expect(visitor.page.locator(".solved")).to_contain_text("y = f(−0.3) = 0")
+
+
+def test_worksheets_download(visitor):
+    visitor.page.goto(f"{visitor.url}/exercises")
+    visitor.press("Worksheets")
+    with visitor.page.expect_download() as download:
+        visitor.press("Download the answer key")
+    assert download.value.path().read_text("utf-8").count("<article>") == 30
 
 
 def test_the_quiz_asks_marks_and_then_shows_the_working(visitor):

@@ -116,7 +116,10 @@ def art(paper, mistake):
 def kohonen(paper, mistake):
     nodes = paper.matrix()
     for x, h, r in re.findall(r"x = \((.*?)\), with the gain h = (.*?) and the radius r = (\d)", paper.text):
-        x, reach = list(map(float, x.split(","))), int(r) + {"within the radius": -1, "beyond the radius": 1}.get(mistake, 0)
+        x, reach = (
+            list(map(float, x.split(","))),
+            int(r) + {"within the radius": -1, "beyond the radius": 1}.get(mistake, 0),
+        )
         d = [math.dist(x, w) ** (1 if mistake == "the distance itself" else 2) for w in nodes]
         winner = d.index(min(d))
         yield from (*d, f"node {winner + 1}")

@@ -28,10 +28,13 @@ class TopicQuestions(Exercises[Step, RuleSet, Settings]):
         return Edit(labelled_cases(random, 7), {"maxstar": 2})
 
     def worthwhile(self) -> bool:
-        """The star is trimmed, and its rule says more than the seed."""
+        """The star is trimmed, its rule says more than the seed, and no choice is a tie."""
         search = self.result.searches[0]
         lines = [self.trace[i].line for i in search.steps]
-        return lines.count("extend") in (2, 3) and "trim" in lines and search.positives > 1
+        if lines.count("extend") not in (2, 3) or "trim" not in lines or search.positives < 2:
+            return False
+        choices = (field for _, question in self.asked() for field in question.fields if isinstance(field, Choice))
+        return all(set(choice.tied) <= set(choice.right) for choice in choices)
 
     def given(self) -> Iterator[str | Table]:
         data, seed = self.result.data, self.result.searches[0].seed

@@ -74,6 +74,8 @@ class TopicQuestions(Exercises[Step, Backprop, Settings]):
         }[step.line]
         nodes = list(enumerate(self.names[k + 1][:_NODES]))
         leads = " ".join(f"{name} {lead(step, j)}." for j, name in nodes)
+        if step.line == "adapt":
+            leads += f" h = {number(self.settings.gain)}."
         fields = [value for j, name in nodes for value in values(step, j, name)]
         state = (step.before or step.net.layers[k]).weights[:_NODES].tobytes()
         on_paper = sizes.max() <= _NODES and step.line == ("forward" if k else "hidden-delta")
@@ -98,21 +100,20 @@ class TopicQuestions(Exercises[Step, Backprop, Settings]):
         return f"answered y = {number(step.signals[-1].y[j])} where d = {number(step.d[j])} is wanted"
 
     def _output_delta(self, step: Step, j: int, name: str) -> Iterator[Value]:
-        _, _, y, blame, delta = step.signals[-1]
-        slips = {NO_SLOPE: float(blame[j]), "The error is d − y, not y − d.": -float(delta[j])}
-        working = f"{number(y[j])}·{number(1 - y[j])}·{term(blame[j])}"
-        yield Value(f"δ of {name}", float(delta[j]), "At an output, δ = y(1 − y)(d − y).", slips, working=working)
+        signals = step.signals[-1]
+        y, blame, delta = float(signals.y[j]), float(signals.blame[j]), float(signals.delta[j])
+        slips = {NO_SLOPE: blame, "The error is d − y, not y − d.": -delta}
+        working = f"{number(y)}·{number(1 - y)}·{term(blame)}"
+        yield Value(f"δ of {name}", delta, "At an output, δ = y(1 − y)(d − y).", slips, working=working)
 
     def _hidden_lead(self, step: Step, j: int) -> str:
         k = step.layer
-        return (
-            f"has y = {number(step.signals[k].y[j])}, and weights {listed(step.net.layers[k + 1].weights[:, j])} "
-            f"to nodes with δ = {listed(step.signals[k + 1].delta)}"
-        )
+        weights, deltas = step.net.layers[k + 1].weights[:, j], step.signals[k + 1].delta
+        return f"has y = {number(step.signals[k].y[j])}, and gets back δ = {listed(deltas)} along w = {listed(weights)}"
 
     def _hidden_delta(self, step: Step, j: int, name: str) -> Iterator[Value]:
-        k = step.layer
-        y, blame, delta = (float(values[j]) for values in step.signals[k][2:])
+        k, signals = step.layer, step.signals[step.layer]
+        y, blame, delta = float(signals.y[j]), float(signals.blame[j]), float(signals.delta[j])
         above, weights = step.signals[k + 1].delta, step.net.layers[k + 1].weights[:, j]
         early = y * (1 - y) * (blame + self.settings.gain * y * float(above @ above))
         hint = "Inside the net, δ = y(1 − y) Σ δw, over the nodes that this one feeds."
@@ -137,7 +138,7 @@ class TopicQuestions(Exercises[Step, Backprop, Settings]):
         def moved(label: str, old: float, new: float, hint: str, backwards: str, change: str) -> Value:
             slips = {backwards: 2 * old - new, NO_GAIN: old + (new - old) / h}
             working = "" if more or old == new else f"{number(old)} {change}"
-            return Value(label, new, hint + more, slips, working=working, before=old)
+            return Value(label, new, hint + more, slips, working=working, carried=2e-4, before=old)
 
         for i, source in enumerate(self.names[step.layer][:_NODES]):
             old, new = float(step.before.weights[j, i]), float(after.weights[j, i])

@@ -64,6 +64,8 @@ class TopicQuestions(Exercises[Step, Answer, Settings]):
         match step:
             case Rule() if step.prior[step.state] and len(step.prior) <= BY_HAND:
                 return self._rule(step)
+            case Update(line="table", variable=int(v)) if len(self.result.network.families[v]) == 2:
+                return self._prior(step, *self.result.network.families[v])
             case Update(line="observe") if step.moved:
                 return self._update(step)
             case Joint(line="factor") if step.done > 1:
@@ -124,6 +126,18 @@ class TopicQuestions(Exercises[Step, Answer, Settings]):
         if any(network.families[v] != (step.variable, v) for v in evidence):
             return ""
         return "·".join(chance(network[v].table[step.state, state]) for v, state in sorted(evidence.items()))
+
+    def _prior(self, step: Update, parent: int, v: int) -> Question | None:
+        priors, entries, words = step.after.posteriors[parent], self.result.network[v].table[:, 0], self.words
+        if len(priors) > BY_HAND:
+            return None
+        event, hint = words.told({v: 0}), "Weigh each entry by the probability of that state of the parent, and add."
+        cases = (
+            f"{chance(entries[s])} if {words.told({parent: s})}, whose prior is {chance(priors[s])}"
+            for s in range(len(priors))
+        )
+        value = Value(f"P({event})", float(step.after.posteriors[v][0]), hint, {NO_PRIORS: float(entries.sum())})
+        return Question("A prior", f"The chance of {event} is {'; '.join(cases)}.", [value], hides=("network",))
 
     def _update(self, step: Update) -> Question | None:
         assert step.variable is not None

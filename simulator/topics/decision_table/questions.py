@@ -22,6 +22,7 @@ _STORIES = (
     (("Fever", "Pain", "Child", "Advice"), ("rest", "call", "visit")),
     (("Dark", "Motion", "Holiday", "Lamp"), ("off", "dim", "bright")),
 )
+_CHECKS = ("checks",)  # this panel lists the gaps and conflicts from the start
 _SAID = {True: "yes", False: "no", None: "not known"}
 
 
@@ -68,22 +69,25 @@ class TopicQuestions(Exercises[Step, Outcome, Settings]):
             choice = some_of(
                 "Rules that drop out", _numbers(before), _numbers(step.dropped), hint, {DASH: _numbers(dashes)}
             )
-            return Question("The facts", f"{table.conditions[c].text}: {_SAID[self.result.answers[c]]}.", [choice])
+            fact = f"{table.conditions[c].text}: {_SAID[self.result.answers[c]]}."
+            return Question("The facts", fact, [choice], hides=_CHECKS)
         if step.line == "decide":
             decisions = sorted({rule.decision for rule in table.rules if rule.decision})
             hint = "Take the decision of every rule whose conditions are all known to hold."
-            return Question("The outcome", "", [some_of("Decisions", decisions, self.result.decisions, hint)])
+            choice = some_of("Decisions", decisions, self.result.decisions, hint)
+            return Question("The outcome", "", [choice], hides=_CHECKS)
         if step.line == "gaps" and audit.cases <= _MOST_CASES:
             sizes = sum(2 ** rule.marks.count(None) for rule in table.rules)
             slips = {COVERED: audit.cases - audit.gaps, COUNTED_TWICE: audit.cases - sizes}
             hint = "List every combination of answers that can occur, and tick off those that each rule covers."
             working = f"{audit.cases} cases − {audit.cases - audit.gaps} covered"
             value = Value("Cases that no rule covers", audit.gaps, hint, slips, working=working)
-            return Question("Gaps", f"There are {audit.cases} cases.", [value])
+            return Question("Gaps", f"There are {audit.cases} cases.", [value], hides=_CHECKS)
         if step.line == "conflicts" and len(pairs := list(combinations(range(len(table.rules)), 2))) <= MOST_OPTIONS:
             options, right = ([" and ".join(_numbers(pair)) for pair in some] for some in (pairs, audit.conflicts))
             hint = "Two rules conflict if some case meets both, and their decisions differ."
-            return Question("Conflicts", "", [some_of("Pairs of rules in conflict", options, right, hint)])
+            choice = some_of("Pairs of rules in conflict", options, right, hint)
+            return Question("Conflicts", "", [choice], hides=_CHECKS)
         return None
 
 

@@ -10,6 +10,7 @@ class TopicQuestions(Questions[Step, Neuron, Settings]):
     def ask(self, step: Step) -> Question | None:
         if step.line not in ("net", "output"):
             return None
-        question = firing_question("The node", self.result.firing)
-        fields = question.fields[:-1] if step.line == "net" else question.fields[-1:]
-        return replace(question, fields=fields) if fields else None
+        question = firing_question("The node", self.result.firing, self.settings, summed=step.line == "output")
+        if step.line == "output":
+            return question
+        return replace(question, fields=question.fields[:1]) if len(question.fields) > 1 else None

@@ -3,6 +3,7 @@ from simulator.panels.text import number
 from simulator.topics.asking import Question, Questions, Value
 from simulator.topics.node_questions import firing_question
 from simulator.topics.regions import Settings
+from simulator.topics.regions.wording import label
 
 
 class TopicQuestions(Questions[Step, Regions, Settings]):
@@ -10,13 +11,16 @@ class TopicQuestions(Questions[Step, Regions, Settings]):
         if step.node is None:
             return None
         node = self.result.nodes[step.node]
+        title = f"Node {label(node)}"
         if step.firing:
-            return firing_question(f"Node {node.name}", step.firing)
+            return firing_question(title, step.firing, self.settings)
         if step.line not in ("and", "or"):
             return None
         lead = (
-            f"It takes the {step.line.upper()} of {len(node.sources)} inputs, each 1 or {number(node.transfer.low)}, "
-            "with weights of 1. Put t halfway between the least sum that must fire it and the greatest that must not."
+            f"It is the {step.line.upper()} of {len(node.sources)} inputs of 1 or {number(node.transfer.low)}, with "
+            "weights of 1. t lies halfway between the least sum that fires it and the greatest that does not."
         )
         hint = "AND needs every input high, and OR needs one. Add the inputs up then, and again with one fewer high."
-        return Question(f"Node {node.name}", lead, [Value("t", node.threshold, hint)])
+        symbol, offset = self.settings.offset(node.threshold)
+        value = Value("b = −t" if self.settings.bias else symbol, offset, hint)
+        return Question(title, lead, [value], state=node.name.encode())

@@ -13,6 +13,5 @@ class TopicQuestions(Questions[Step, Comparison, Settings]):
             "The tree says", classes, [classes[step.node.majority]], "Follow the case's values from the root."
         )
         hint = "Try every rule. A case may meet none, or rules of several classes."
-        return Question(
-            "The next case", lead, [tree, some_of("The rules say", classes, self.result.classes(step.firing), hint)]
-        )
+        rules = some_of("The rules say", classes, self.result.classes(step.firing), hint)
+        return Question("The next case", lead, [tree, rules], hides=("cases",))
