@@ -1,7 +1,7 @@
 """Saved work: the one format of links, saved files and what the browser keeps. docs/sharing.md describes it.
 
-What this release writes must open in every later one. A change that would break that, such as renaming a
-setting or giving it another default, raises VERSION and converts older documents in `loads`.
+What this release writes must open in every later one, so a document leans on no example and no default. A change
+that would still break it, such as renaming a setting, raises VERSION and converts older documents in `loads`.
 """
 
 import base64
@@ -67,6 +67,7 @@ class _Document(_Strict):
     example: str | None = None
     step: int = Field(1, ge=1, lt=2**53)
     settings: dict[str, Any] = {}
+    defaults: dict[str, Any] = {}  # what the other settings were in the release that wrote it
     data: _File | None = None
     files: dict[str, _File] = {}  # the settings whose value is a file
 
@@ -80,6 +81,7 @@ def dumps(scenario: Scenario, step: int = 0) -> bytes:
         example=scenario.example,
         step=step + 1,
         settings={name: value for name, value in given.items() if not isinstance(value, Source)},
+        defaults={name: value for name, value in _defaults(get_topic(scenario.topic)).items() if name not in given},
         data=_File.of(scenario.data) if scenario.data else None,
         files={name: _File.of(value) for name, value in given.items() if isinstance(value, Source)},
     )
@@ -99,7 +101,10 @@ def loads(content: bytes, name: str) -> Saved:
         topic = get_topic(document.topic)
         if document.data is None and all(example.data for example in topic.examples):
             raise InputError("it holds no data.")
-        settings = {key: value for key, value in document.settings.items() if value is not None}
+        # A default that has changed since becomes a setting. One for a setting that is new to us is passed over.
+        today = _defaults(topic)
+        given = {key: value for key, value in document.defaults.items() if value != today.get(key, value)}
+        settings = {key: value for key, value in (given | document.settings).items() if value is not None}
         settings |= {key: file.source() for key, file in document.files.items()}
         _check(topic, settings)
         data = document.data.source() if document.data else None
@@ -140,10 +145,16 @@ def follow(fragment: str) -> Saved:
     return Saved(unpack(parts.get("work", ""), "The link"), int(step) - 1)
 
 
+def _defaults(topic: Topic) -> dict[str, Any]:
+    """As JSON values. A setting without one is worked out from the data, or is not used."""
+    declared = {option.name: option.default for option in topic.settings.options() if option.default is not None}
+    return dict(orjson.loads(orjson.dumps(declared)))
+
+
 def _document(content: bytes) -> _Document:
     try:
         found = orjson.loads(content.removeprefix(b"\xef\xbb\xbf"))
-        orjson.dumps(found.get("settings") if isinstance(found, dict) else None)  # refuses nesting too deep for a key
+        orjson.dumps([found])  # refuses nesting too deep for a key
     except (orjson.JSONDecodeError, orjson.JSONEncodeError) as problem:
         raise InputError(f"it is not valid JSON ({problem}).") from None
     if not isinstance(found, dict) or found.get("format") != FORMAT:

@@ -36,6 +36,18 @@ def test_files_travel_byte_for_byte(content, name, edited):
     assert saved.follow(saved.link(scenario)).scenario == scenario
 
 
+def test_a_document_keeps_the_defaults_of_the_release_that_wrote_it():
+    written = json.loads(saved.dumps(Scenario("perceptron", PERCEPTRON.data, {"gain": 0.1})))
+    assert (written["settings"], written["defaults"]["epochs"]) == ({"gain": 0.1}, 100)
+    written["defaults"] |= {"epochs": 7, "gain": 2, "novelty": True}
+    assert saved.loads(json.dumps(written).encode(), "f").scenario.settings == {"gain": 0.1, "epochs": 7}
+
+
+def test_a_document_needs_no_example():
+    scenario = saved.loads(document(example="One that is gone"), "f").scenario
+    assert (scenario.data, scenario.settings) == (PERCEPTRON.data, PERCEPTRON.settings)
+
+
 def test_a_typing_mistake_is_kept_for_the_page_to_explain():
     mistaken = {"weights": "1, two", "gain": -1}
     assert saved.loads(document(settings=mistaken), "f").scenario.settings == mistaken
@@ -55,6 +67,7 @@ def test_a_typing_mistake_is_kept_for_the_page_to_explain():
         (document(settings={"speed": 1}), 'no setting "speed"'),
         (document(settings={"test": "and.csv"}), '"test" cannot be'),
         (document(settings={"gain": [1]}), '"gain" cannot be'),
+        (document(defaults={"epochs": [1]}), '"epochs" cannot be'),
         (document(settings={"ignore": "x1"}), '"ignore" cannot be'),
         (document(settings={"classify": ["a=1"]}), '"classify" cannot be'),
         (document(files={"gain": {"name": "a", "content": ""}}), '"gain" cannot be'),

@@ -3,7 +3,7 @@
 import { Bars } from "./bars.js";
 import { Chart } from "./chart.js";
 import { Diagram } from "./diagram.js";
-import { button, el, setAttribute, setText } from "./dom.js";
+import { button, el, setAttribute, setText, sync } from "./dom.js";
 import { magnified } from "./magnify.js";
 import { savePicture } from "./picture.js";
 import { Pixels } from "./pixels.js";
@@ -77,6 +77,7 @@ class Card {
   caption = el("p", { class: "caption" });
   tool = 0;
   #factor = 1;
+  #focused = null; // the click target that had the keyboard's focus when the panel was last loaded
   #drawn = null; // the arguments of the last `draw` since `load`
 
   constructor({ id, kind }, host) {
@@ -86,8 +87,8 @@ class Card {
     });
     const saveAs = (format) => button(`Save as ${format}`, format, () => this.#save(format.toLowerCase()));
     this.formats = el("div", { class: "tools saving", hidden: true }, saveAs("SVG"), saveAs("PNG"));
-    const save = button("Save the picture", "⤓", () => this.formats.toggleAttribute("hidden"), { class: "quiet save" });
-    this.header = el("header", {}, this.title, this.tools, this.formats, save, this.enlarge);
+    this.save = button("Save the picture", "⤓", () => this.formats.toggleAttribute("hidden"), { class: "quiet save" });
+    this.header = el("header", {}, this.title, this.tools, this.save, this.formats, this.enlarge);
     this.element = el(
       "section",
       { class: `card ${kind}`, "data-panel": id },
@@ -98,14 +99,15 @@ class Card {
     );
     this.fixed = this.element.classList.toggle("fixed", !host.click);
     const click = (details) => host.click?.({ panel: id, tool: this.tool, ...details });
-    this.panel = new KINDS[kind](this.body, { ...host, click });
+    this.panel = new KINDS[kind](this.body, { ...host, click, editable: !this.fixed });
     if (this.panel.control) this.tools.after(this.panel.control);
     this.body.addEventListener("click", (event) => {
       const target = event.target.closest("[data-click]");
       if (target) click({ target: target.dataset.click });
     });
     this.body.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !event.target.matches("[data-click]:not(button)")) return;
+      if (!["Enter", " "].includes(event.key) || !event.target.matches("[data-click]")) return;
+      event.preventDefault();
       click({ target: event.target.dataset.click });
     });
     this.observer = new ResizeObserver(() => this.#resized());
@@ -119,12 +121,17 @@ class Card {
     this.element.classList.toggle("snug", !spec.grow);
     setAttribute(this.element, "aria-label", spec.title);
     this.tools.hidden = this.fixed;
-    this.tools.replaceChildren(...spec.tools.map((name, index) => button(name, name, () => this.#pick(index))));
+    const tool = () => el("button", { type: "button" });
+    sync(this.tools, spec.tools, tool, (control, name, index) => {
+      setText(control, name);
+      control.onclick = () => this.#pick(index);
+    });
     this.#pick(this.tool < spec.tools.length ? this.tool : 0);
     const key = ({ label, colour, mark }) => el("span", {}, el("b", { style: `color: var(--${colour})` }, mark), label);
     this.legend.replaceChildren(...spec.legend.map(key));
     this.#label({});
     this.#drawn = null;
+    this.#focused ??= this.body.querySelector("[data-click]:focus-visible")?.dataset.click;
     this.#loadPanel();
   }
 
@@ -132,6 +139,8 @@ class Card {
     this.#drawn = [change, frame];
     this.#label(change);
     this.panel.draw(change, frame);
+    if (this.#focused) this.body.querySelector(`[data-click="${CSS.escape(this.#focused)}"]`)?.focus();
+    this.#focused = null;
   }
 
   destroy() {
@@ -160,6 +169,7 @@ class Card {
 
   #save(format) {
     this.formats.hidden = true;
+    this.save.focus();
     savePicture(this.element, `${this.spec.id}-step-${this.#drawn[1].step + 1}`, format);
   }
 

@@ -1,4 +1,5 @@
 import { el } from "./dom.js";
+import { Pointer, roundStep } from "./pointer.js";
 import { paint } from "./raster.js";
 
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
@@ -16,6 +17,11 @@ export class Chart {
     this.host = host;
     body.append(this.backdrop, this.plot);
     this.plot.addEventListener("click", (event) => this.#click(event), true);
+    this.pointer = new Pointer(body, {
+      axes: () => ["xaxis", "yaxis"].map((name) => this.#axis(name)),
+      describe: (x, y) => `(${x}, ${y})`,
+      press: (x, y) => this.#press(x, y),
+    });
     this.ready = host.plotly().then((Plotly) => {
       this.Plotly = Plotly;
     });
@@ -25,6 +31,7 @@ export class Chart {
     this.spec = spec;
     this.#drawn = null;
     this.body.classList.toggle("clickable", spec.clickable);
+    this.pointer.offer(spec.title, spec.clickable && this.host.editable);
   }
 
   draw(change) {
@@ -66,7 +73,10 @@ export class Chart {
     return {
       from,
       to,
+      low,
+      high,
       unit,
+      step: roundStep(11 * Math.abs(unit)), // some stop is then near enough to hit any point
       value: (pixel) => low + (pixel - from) * unit,
       pixel: (value) => from + (value - low) / unit,
     };
@@ -87,6 +97,10 @@ export class Chart {
     const { left, top } = this.plot.getBoundingClientRect();
     const [x, y, across, down] = [this.#axis("xaxis"), this.#axis("yaxis"), clientX - left, clientY - top];
     if (across < x.from || across > x.to || down > y.from || down < y.to) return;
-    this.host.click({ x: x.value(across), y: y.value(down), pixel: [Math.abs(x.unit), Math.abs(y.unit)] });
+    this.#press(x.value(across), y.value(down));
+  }
+
+  #press(x, y) {
+    this.host.click({ x, y, pixel: ["xaxis", "yaxis"].map((name) => Math.abs(this.#axis(name).unit)) });
   }
 }

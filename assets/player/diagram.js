@@ -70,6 +70,7 @@ export class Diagram {
     for (const part of this.svg.querySelectorAll("[data-click]")) {
       part.setAttribute("tabindex", 0);
       part.setAttribute("role", "button");
+      part.onfocus = () => part.matches(":focus-visible") && this.viewport.centreOn(part);
     }
     this.viewport.redrawn();
     this.#original.clear();

@@ -3,6 +3,7 @@ import { el, reveal, setAttribute } from "./dom.js";
 export class Pseudocode {
   constructor(body) {
     this.body = body;
+    body.tabIndex = 0;
   }
 
   load({ lines, stages }) {

@@ -1,6 +1,7 @@
 // Pan and zoom for a diagram. A small one is shown whole; a large one stays legible and follows the step.
 
 import { button, el, setAttribute } from "./dom.js";
+import { ARROWS } from "./pointer.js";
 
 const LEGIBLE = 0.72;
 const FAR = 0.35; // below this scale nothing can be read, or aimed at
@@ -40,6 +41,7 @@ export class Viewport {
       this.#grip = null;
     });
     svg.addEventListener("pointermove", (event) => this.#drag(event));
+    body.addEventListener("keydown", (event) => this.#pan(event));
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
@@ -138,6 +140,15 @@ export class Viewport {
     this.#dragged = true;
     this.svg.setPointerCapture(event.pointerId);
     this.#centre = this.#grip.centre.map((middle, i) => middle - moved[i] / this.#scale());
+    this.#show();
+  }
+
+  /** The arrow keys alone step the player. */
+  #pan(event) {
+    if (!event.shiftKey || !Object.hasOwn(ARROWS, event.key) || event.target.matches("input")) return;
+    event.preventDefault();
+    const [index, way] = ARROWS[event.key];
+    this.#centre[index] += (way * 80) / this.#scale();
     this.#show();
   }
 

@@ -3,7 +3,7 @@
 import { el, sentence, setAttribute } from "./dom.js";
 
 export class Working {
-  sentence = el("p", { class: "sentence", "aria-live": "polite" });
+  sentence = el("p", { class: "sentence", "aria-live": "polite", "aria-atomic": "true" });
   formulas = el("div", { class: "formulas" });
   element = el("div", { class: "working" }, this.sentence, this.formulas);
 

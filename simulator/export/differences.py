@@ -1,7 +1,7 @@
 """How two runs of a topic differ."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -31,24 +31,30 @@ def _listed(title: str, found: Iterator[_Difference]) -> Sentence:
     named = list(islice(found, _MOST_NAMED + 1))
     sentence = say("{title}:" if named else "{title}: the same.", title=title)
     for name, text in named[:_MOST_NAMED]:
-        sentence = sentence.then(say("*{name}* {text}.", name=name, text=text))
+        sentence = sentence.then(say("*{name}* {text}", name=name, text=text if text.endswith("…") else f"{text}."))
     return sentence.then(say("And more.")) if len(named) > _MOST_NAMED else sentence
 
 
 def _inputs(pinned: Run, now: Run) -> Iterator[_Difference]:
     old, new = pinned.scenario.data, now.scenario.data
-    if old and new and old.content != new.content:
+    if (old and old.content) != (new and new.content):
         yield _Difference("Data", _edits(old, new))
     for option in now.view.settings.options():
         before, after = (getattr(run.view.settings, option.name) for run in (pinned, now))
-        if before != after:
+        if before == after:
+            continue
+        if option.kind == "file":
+            yield _Difference(option.look.label, _edits(before, after))
+        elif before and after and isinstance(after, tuple | Mapping):
+            yield from islice(_within(option.look.label, before, after), 2)
+        else:
             yield _changed(option.look.label, setting_worded(option, before), setting_worded(option, after))
 
 
-def _edits(old: Source, new: Source) -> str:
+def _edits(old: Source | None, new: Source | None) -> str:
+    if old is None or new is None or old.name != new.name:
+        return f"{worded(old)} → {worded(new)}"
     before, after = (Counter(data.content.removeprefix(b"\xef\xbb\xbf").splitlines()) for data in (old, new))
-    if old.name != new.name:
-        return f"{old.name} → {new.name}"
     gone, added = (before - after).total(), (after - before).total()
     changed = min(gone, added)
     counts = {"changed": changed, "added": added - changed, "removed": gone - changed}
@@ -70,7 +76,7 @@ def _within(name: str, before: Any, after: Any) -> Iterator[_Difference]:
             yield from _within(f"{name} › {shorten(str(key), 16)}", before[key], after[key])
         if before.keys() != after.keys():
             yield _changed(name, _only_in(before, after), _only_in(after, before))
-    elif isinstance(before, list) and isinstance(after, list) and (len(after) > 8 or len(worded(after)) > _ROOM):
+    elif all(isinstance(value, list | tuple) for value in (before, after)) and (_long(before) or _long(after)):
         if len(before) != len(after):
             yield _changed(name, counted(len(before), "item"), counted(len(after), "item"))
         else:
@@ -78,6 +84,10 @@ def _within(name: str, before: Any, after: Any) -> Iterator[_Difference]:
             yield _Difference(name, f"{unlike:,} of {len(after):,} changed")
     elif worded(before) != worded(after):
         yield _changed(name, worded(before), worded(after))
+
+
+def _long(items: Sequence[Any]) -> bool:
+    return len(items) > 8 or len(worded(items)) > _ROOM
 
 
 def _only_in(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:

@@ -27,7 +27,7 @@ class Format(NamedTuple):
 def _html(run: Run, most: int | None) -> Exported:
     topic = get_topic(run.scenario.topic)
     chosen = select(run.trace, most) if most else html.playable(run.view)
-    return Exported(html.player_page(topic, run.view, chosen, html.page_heading(topic)), chosen.note)
+    return Exported(html.player_page(topic, run.view, chosen, html.page_heading(topic) + html.given(run)), chosen.note)
 
 
 def _markdown(run: Run, most: int | None) -> Exported:

@@ -6,9 +6,11 @@ from typing import Any
 
 from simulator.export.bundle import player_script, zipped, zipped_plotly
 from simulator.export.selection import Selection, select
+from simulator.export.solution import settings_of
 from simulator.panels.chart import thinned
+from simulator.panels.text import shorten
 from simulator.panels.view import View
-from simulator.runs import to_json
+from simulator.runs import Run, to_json
 from simulator.topics.topic import Topic
 
 AnyView = View[Any, Any, Any]
@@ -41,6 +43,13 @@ def player_page(topic: Topic, view: AnyView, chosen: Selection, top: str = "", s
 
 def page_heading(topic: Topic, more: str = "") -> str:
     return f"<header><h1>{escape(topic.title)}</h1><p>{escape(topic.summary)}</p>{more}</header>"
+
+
+def given(run: Run) -> str:
+    """A page has no sidebar, so a line says what the run was given."""
+    data = [f"Data: {run.scenario.data.name}"] if run.scenario.data else []
+    parts = [shorten(part, 80) for part in (*data, *map(str, settings_of(run)))]
+    return f'<p class="note">{escape(" · ".join(parts))}</p>'
 
 
 def notebook_frame(topic: Topic, view: AnyView) -> str:

@@ -1,4 +1,4 @@
-"""A worked solution as a LaTeX document, for pdfLaTeX, LuaLaTeX or XeLaTeX."""
+"""A worked solution as a LaTeX document, for pdfLaTeX or LuaLaTeX."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from simulator.panels.text import Sentence, shorten
 _PREAMBLE = r"""\documentclass[11pt,a4paper]{article}
 \usepackage{iftex,amsmath,amssymb,graphicx}
 \usepackage[margin=2cm]{geometry}
-% \other{letter}{code} is a letter outside the Latin alphabet. LuaLaTeX and XeLaTeX take it from
+% \other{letter}{code} is a letter outside the Latin alphabet. LuaLaTeX takes it from
 % \otherfont, which you may change. pdfLaTeX cannot, and prints its Unicode number.
 \newcommand{\unicodenumber}[1]{{\footnotesize[U+#1]}}
 \iftutex
@@ -22,7 +22,7 @@ _PREAMBLE = r"""\documentclass[11pt,a4paper]{article}
   \DeclareRobustCommand{\other}[2]{\text{\otherfont\iffontchar\font"#2 #1\else\unicodenumber{#2}\fi}}
 \else
   \usepackage[T1]{fontenc}
-  \usepackage{lmodern}
+  \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
   \DeclareRobustCommand{\other}[2]{\text{\unicodenumber{#2}}}
 \fi
 % \fitted shrinks what is wider than the page.
@@ -68,7 +68,8 @@ def _block(block: Block) -> str:
         case Formula(text=text):
             return _text(text) if len(text) > _LONGEST_FORMULA else rf"\working{{{one_line(block)}}}"
         case Items(items):
-            return "\n".join([r"\begin{itemize}", *(rf"\item {_block(item)}" for item in items), r"\end{itemize}"])
+            entries = (_block(item) if isinstance(item, Items) else rf"\item {_block(item)}" for item in items)
+            return "\n".join([r"\begin{itemize}", *entries, r"\end{itemize}"])
         case Grid(rows):
             header, *body = (" & ".join(_text(shorten(cell, 40)) for cell in row) + r" \\" for row in rows)
             begin = rf"\fitted{{\footnotesize\begin{{tabular}}{{r{'l' * (len(rows[0]) - 1)}}}"

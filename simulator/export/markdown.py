@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from textwrap import indent
 
 from simulator.export.solution import Block, Grid, Heading, Items, Listing, one_line
 from simulator.panels.formula import Formula
@@ -22,7 +23,7 @@ def _block(block: Block) -> str:
             # An empty group is nothing to LaTeX, and keeps a reader without formulas from finding a tag or a link.
             return "$$\n" + re.sub(r"<(?=\S)|\](?=\()", r"\g<0>{}", one_line(block)) + "\n$$"
         case Items(items):
-            return "\n".join(f"- {_block(item)}" for item in items)
+            return "\n".join(indent(_block(item), "    " if isinstance(item, Items) else "- ") for item in items)
         case Grid(rows):
             header, *body = (f"| {' | '.join(map(_text, row))} |" for row in rows)
             return "\n".join([header, "|---" * len(rows[0]) + "|", *body])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 
 from simulator.export.bundle import player_script, plotly_script, style_sheet
-from simulator.export.html import document, page_heading, playable, player_page
+from simulator.export.html import document, given, page_heading, playable, player_page
 from simulator.export.lecture import lecture_map
 from simulator.export.thumbnail import thumbnail
 from simulator.runs import run_of
@@ -21,8 +21,8 @@ def site_files(topics: list[Topic]) -> Iterator[tuple[str, bytes]]:
     for topic in topics:
         yield f"thumbnails/{topic.name}.svg", thumbnail(topic.name).encode()
         for example in topic.examples:
-            view = run_of(Scenario.of(topic, example)).view
-            page = player_page(topic, view, playable(view), _top(topic, example), scripts_at="")
+            run = run_of(Scenario.of(topic, example))
+            page = player_page(topic, run.view, playable(run.view), _top(topic, example) + given(run), scripts_at="")
             yield _page(topic, example), page.encode()
 
 

@@ -1,9 +1,9 @@
 """A worked solution, in an outline that Markdown and LaTeX both follow."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from simulator.data.errors import InputError, counted
 from simulator.export.selection import Selection
@@ -17,6 +17,8 @@ from simulator.topics.tables import FileSettings
 MOST_STEPS = 200
 _MOST_LINES, _MOST_COLUMNS = 60, 12  # of data that is worth printing
 _RESULT_LETTERS = 1500
+_ONE_LINE, _MOST_ITEMS = 70, 30  # a longer value becomes a nested list, if it has few enough parts
+_DEEPEST = 4  # LaTeX nests lists no further
 
 
 class Heading(NamedTuple):
@@ -25,7 +27,7 @@ class Heading(NamedTuple):
 
 
 class Items(NamedTuple):
-    items: list[Sentence]
+    items: list["Sentence | Items"]  # a nested list belongs to the sentence before it
 
 
 class Grid(NamedTuple):
@@ -46,13 +48,13 @@ def outline(run: Run, chosen: Selection) -> Iterator[Block]:
     yield Heading("Given")
     yield from map(_plain, run.trace.notes)
     yield from _data(run)
-    if settings := list(_settings(run)):
-        yield Items(settings)
+    if settings := list(settings_of(run)):
+        yield Items([*settings])
     yield Heading("Steps")
     yield from _steps(run, chosen)
     yield Heading("Result")
     result = {key: value for key, value in run.trace.result.as_dict().items() if value is not None}
-    yield Items([_named(heading(key), shorten(worded(value), _RESULT_LETTERS)) for key, value in result.items()])
+    yield _nested({heading(key): value for key, value in result.items()})
 
 
 def one_line(formula: Formula) -> str:
@@ -76,7 +78,7 @@ def _data(run: Run) -> Iterator[Block]:
             yield Listing(lines)
 
 
-def _settings(run: Run) -> Iterator[Sentence]:
+def settings_of(run: Run) -> Iterator[Sentence]:
     """Those that a hand calculation depends on, and any other that was changed."""
     for option in run.view.settings.options():
         value = getattr(run.view.settings, option.name)
@@ -94,6 +96,18 @@ def _steps(run: Run, chosen: Selection) -> Iterator[Block]:
         working, previous = run.view.working(run.trace[index]), index
         yield say("*Step {number:,}.*", number=index + 1).then(working.sentence)
         yield from working.formulas
+
+
+def _nested(values: Mapping[Any, Any], depth: int = 1) -> Items:
+    items: list[Sentence | Items] = []
+    for name, value in values.items():
+        text, parts = worded(value), dict(enumerate(value, 1)) if isinstance(value, list) else value
+        deep = isinstance(parts, Mapping) and any(isinstance(part, list | Mapping) for part in parts.values())
+        if deep and len(text) > _ONE_LINE and len(parts) <= _MOST_ITEMS and depth < _DEEPEST:
+            items += [say("*{name}:*", name=str(name)), _nested(parts, depth + 1)]
+        else:
+            items += [_named(str(name), shorten(text, _RESULT_LETTERS // depth))]
+    return Items(items)
 
 
 def _plain(text: str) -> Sentence:

@@ -11,18 +11,22 @@ from simulator.topics.settings import Option
 def worded(value: Any) -> str:
     """A setting, or a part of a result's `as_dict`."""
     match value:
-        case None:
+        case None | []:
             return "none"
         case bool():
             return "yes" if value else "no"
+        case int():
+            return (f"{value:,}" if abs(value) > 9999 else str(value)).replace("-", "−")
         case float():
             return number(value)
         case Source():
             return value.name
         case Mapping():
-            return "{" + ", ".join(f"{key}: {worded(item)}" for key, item in value.items()) + "}"
-        case list() | tuple():
-            return "[" + ", ".join(map(worded, value)) + "]"
+            return "(" + ", ".join(f"{key}: {worded(item)}" for key, item in value.items()) + ")"
+        case [only] if not isinstance(only, list | tuple):
+            return worded(only)
+        case [*items]:
+            return "(" + ", ".join(map(worded, items)) + ")"
     return str(value)
 
 

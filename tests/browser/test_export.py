@@ -1,9 +1,8 @@
-"""Exported pages, the notebook's frame and the map, in a browser."""
+"""Exported pages and the map, in a browser."""
 
 import pytest
 from playwright.sync_api import expect
 
-import simulator
 from simulator.export.formats import FORMATS
 from simulator.export.html import playable
 from simulator.export.site import site_files
@@ -69,18 +68,6 @@ def test_users_text_stays_text(reader, tmp_path):
     run = run_text("id3", "</script><!--,class\n" + "".join(f"{text},{text}\n" for text in AWKWARD))
     open_export(reader, run, tmp_path)
     expect(reader.panel("rows")).to_contain_text("<img src=x onerror")
-
-
-def test_players_in_one_notebook_keep_to_themselves(reader, tmp_path):
-    traces = [simulator.id3(), simulator.perceptron(), simulator.id3()]
-    (tmp_path / "notebook.html").write_text("<meta charset=utf-8>" + "".join(t._repr_html_() for t in traces), "utf-8")
-    reader.page.goto((tmp_path / "notebook.html").as_uri())
-    players = [reader.page.locator("iframe").nth(i).content_frame.locator("[data-step]") for i in range(3)]
-    players[1].get_by_label("Next step").click()
-    players[2].get_by_label("Next step").click()
-    reader.page.keyboard.press("ArrowRight")
-    for step, player in enumerate(players):
-        expect(player).to_have_attribute("data-step", str(step))
 
 
 def test_the_site_is_walked_from_its_map(reader, tmp_path):

@@ -18,7 +18,7 @@ def learnsim(*words):
 def test_export_takes_a_file_and_options(file, tmp_path):
     out = tmp_path / "new" / "and.MD"
     assert learnsim("export", "perceptron", file(AND), "--weights=0,0", "--threshold=0", "-o", out).exit_code == 0
-    assert r"**Weights:** \[2, 1\]" in out.read_text("utf-8")
+    assert "**Weights:** (2, 1)" in out.read_text("utf-8")
 
 
 def test_export_says_when_it_leaves_steps_out(tmp_path):

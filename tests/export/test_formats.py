@@ -20,6 +20,7 @@ from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic, topic_names
 from tests.helpers import AWKWARD, every_example, run_text
+from tests.inputs import awkward
 
 UNRULY = [
     *AWKWARD,
@@ -51,8 +52,10 @@ def unruly_run(texts=UNRULY):
 
 
 def compiled(text, folder, engine="pdflatex"):
-    if not shutil.which(engine):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{engine} is not on PATH")
+    if not shutil.which("pdflatex"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("pdflatex is not on PATH")
+    if engine == "lualatex" and subprocess.run(["kpsewhich", "luaotfload.sty", "fontspec.sty"]).returncode:
+        pytest.skip("LuaLaTeX's luaotfload and fontspec are not installed")
     (folder / "solution.tex").write_text(text, "utf-8")
     command = [engine, "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "solution.tex"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
@@ -66,6 +69,11 @@ def test_every_example_compiles_as_latex(name, tmp_path):
     compiled(text, tmp_path)
     # Our own signs all have a LaTeX form, so that pdfLaTeX prints none as a number.
     assert set(re.findall(r"\\other\{(.)\}", text)) == set()
+
+
+@pytest.mark.parametrize("name", [name for name in topic_names() if awkward(name)])
+def test_awkward_names_compile_in_every_topic(name, tmp_path):
+    compiled(exported(run_of(awkward(name)), ".tex", 60), tmp_path)
 
 
 @pytest.mark.parametrize("engine", ["pdflatex", "lualatex"])
@@ -85,6 +93,7 @@ def test_the_worked_solution_has_the_data_the_working_and_the_result():
     assert len(re.findall(r"^\*\*Step \d+\.\*\*", text, re.MULTILINE)) == 22
     assert re.search(r"\$\$\n.*\\frac.*0\.694.*\n\$\$", text)
     assert "- **Leaves:** 5" in text
+    assert "- **Tree:**\n    - **attribute:** Outlook\n    - **branches:**\n        - **Sunny:** " in text
 
 
 def test_users_text_is_no_markup_in_markdown():
