@@ -111,6 +111,20 @@ class ClassifierSettings(Seeded, TableSettings):
             offers = {"Use the test file": {"holdout": None}, "Use the held-out share": {"test": None}}
             raise InputError("Give --test or --holdout, not both.", offers)
         if self.test is not None:
-            one_sheet = isinstance(self.test, Source) and len(sheet_names(self.test)) == 1
-            return whole.with_test((self.model_copy(update={"sheet": None}) if one_sheet else self).table(self.test))
+            return whole.with_test(self._test_table(self.test, whole.table))
         return whole.holding_out(self.holdout, self.seed) if self.holdout else whole
+
+    def _test_table(self, test: Data, training: Table) -> Table:
+        """A test file may be too short to show whether it has a header. Then it does as the training file does."""
+        one_sheet = isinstance(test, Source) and len(sheet_names(test)) == 1
+        reading = self.model_copy(update={"sheet": None}) if one_sheet else self
+        with suppress(InputError):
+            table = reading.table(test)
+            if self.header is not None or (_has_names(table) == _has_names(training) and len(table)):
+                return table
+        header = _has_names(training) if self.header is None else self.header
+        return reading.model_copy(update={"header": header}).table(test)
+
+
+def _has_names(table: Table) -> bool:
+    return table.names != [f"c{number}" for number in range(1, len(table.names) + 1)]

@@ -7,7 +7,7 @@ from simulator.data.numerals import MISSING
 from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.trace import NEW_CASE
-from simulator.ui.text import plain
+from simulator.ui.text import marked, plain
 from simulator.ui.work import Work
 
 _MOST_FIELDS = 100
@@ -34,7 +34,8 @@ def classify_case(work: Work, run: Run) -> None:
         if len(attributes) > _MOST_FIELDS:
             st.caption(f"The other {len(attributes) - _MOST_FIELDS:,} attributes have the first row's values.")
     if given:
-        _verdict(run)
+        if run.scenario == work.scenario:
+            _verdict(run)
         st.button("Forget the case", on_click=work.set, args=({"classify": None},))
 
 
@@ -49,6 +50,5 @@ def _field(attribute: Attribute, value: str, key: str) -> None:
 def _verdict(run: Run) -> None:
     first = next((moment.step for moment in run.trace.moments if moment.label == NEW_CASE), len(run.trace))
     for step in run.trace[first:]:
-        pieces = run.view.working(step).sentence.pieces
-        st.markdown("".join(f":primary[{plain(text)}]" if i % 2 else plain(text) for i, text in enumerate(pieces)))
+        st.markdown(marked(run.view.working(step).sentence))
     st.caption("The player above now ends with these steps.")

@@ -5,14 +5,13 @@ from functools import partial
 import streamlit as st
 
 from simulator.data.errors import InputError
-from simulator.panels.text import Sentence
 from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.symbolic.decision_table import Outcome
 from simulator.symbolic.rule_table import LETTERS, Entry, Marks, RuleTable
 from simulator.topics.decision_table import wording
 from simulator.ui.table_editor import table_editor
-from simulator.ui.text import plain
+from simulator.ui.text import marked, plain
 from simulator.ui.two_way_editor import two_way_editor
 from simulator.ui.widgets import bound
 from simulator.ui.work import Work
@@ -54,7 +53,7 @@ def set_facts(work: Work, run: Run) -> None:
                 typed = next((fact.removeprefix(start) for fact in facts if fact.startswith(start)), "")
                 hint = "a number" if input.ordered or not input.words else ", ".join(input.words[:4])
                 st.text_input(label, placeholder=hint, width=170, **bound(key, typed, change))
-    _write(wording.verdict(run.trace[-1], outcome))
+    st.markdown(marked(wording.verdict(run.trace[-1], outcome)))
     st.button("Forget the facts", key=work.key("forget"), on_click=work.set, args=({"fact": None},), disabled=not facts)
 
 
@@ -70,12 +69,10 @@ def _findings(work: Work, outcome: Outcome) -> None:
     key = work.key(f"gap-decision-{hash(tuple(decisions))}")  # another table's choice must not linger
 
     def add(marks: Marks) -> None:
-        try:
+        with work.refusing():
             work.edit(Edit(table.with_rule(Entry(marks, st.session_state[key].strip()))))
-        except InputError as problem:
-            work.refusal = str(problem)
 
-    _write(wording.gaps(outcome))
+    st.markdown(marked(wording.gaps(outcome)))
     if gap is not None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.button("Add that rule", type="primary", on_click=add, args=(gap,))
@@ -83,8 +80,8 @@ def _findings(work: Work, outcome: Outcome) -> None:
             st.selectbox(
                 "Decision", decisions, key=key, accept_new_options=True, label_visibility="collapsed", width=240
             )
-    _write(wording.conflicts(outcome))
-    _write(wording.redundant(outcome))
+    st.markdown(marked(wording.conflicts(outcome)))
+    st.markdown(marked(wording.redundant(outcome)))
 
 
 def _is_about(table: RuleTable, fact: str, input: int) -> bool:
@@ -92,7 +89,3 @@ def _is_about(table: RuleTable, fact: str, input: int) -> bool:
         return table.meaning(fact)[0] == input
     except InputError:
         return fact.startswith(f"{table.inputs[input].name}=")
-
-
-def _write(sentence: Sentence) -> None:
-    st.markdown("".join(f":primary[{plain(text)}]" if i % 2 else plain(text) for i, text in enumerate(sentence.pieces)))

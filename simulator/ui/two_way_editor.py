@@ -7,7 +7,6 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from simulator.data.errors import InputError
 from simulator.panels.view import Edit
 from simulator.symbolic.rule_table import LETTERS, Marks, RuleTable, mark
 from simulator.symbolic.two_way import TwoWay
@@ -39,14 +38,12 @@ def two_way_editor(work: Work, table: RuleTable, form: TwoWay) -> None:
             for j, old in enumerate(new_columns)
             if old < len(columns)
         }
-        try:
+        with work.refusing():
             rules = form.rules(
                 [_marks(row[:width]) for row in new_rows.values()], [*map(_marks, new_columns.values())], matrix
             )
             origins = map(form.cells.get, product(new_rows, new_columns))
             work.edit(Edit(table.with_rules(zip(rules, origins, strict=True))))
-        except InputError as problem:
-            work.refusal = str(problem)
 
     def asking(conditions: list[int]) -> list[Any]:
         names = (table.conditions[c].text for c in conditions)

@@ -83,10 +83,8 @@ def upload(label: str, key: str, receive: Callable[[Source], None], work: Work, 
     def received() -> None:
         if file := st.session_state[f"{key}-{turn}"]:
             st.session_state[f"{key}-turn"] += 1
-            try:
+            with work.refusing():
                 receive(Source(file.name, file.getvalue()))
-            except InputError as problem:
-                work.refusal = str(problem)
 
     st.file_uploader(label, key=f"{key}-{turn}", on_change=received, **more)
 

@@ -109,3 +109,19 @@ def test_held_out_rows_are_not_learned_from():
 def test_a_tree_past_the_depth_limit_is_refused():
     with pytest.raises(InputError, match="limit is 300"):
         simulator.id3(Table.of(["n", "parity"], [(n, n % 2) for n in range(400)]))
+
+
+@pytest.mark.parametrize(
+    ("training", "test"),
+    [
+        ("sun,hot,no\nsun,hot,no\nrain,hot,yes\n", "sun,hot,no\n"),
+        ("sun,hot,no\nsun,hot,no\nrain,hot,yes\n", "sun,hot,no\nrain,hot,yes\nrain,hot,yes\n"),
+        ("sun,hot,no\nsun,hot,no\nrain,hot,yes\n", "c1,c2,c3\nsun,hot,no\n"),
+        ("x,k\n2.5,no\n2.5,no\n3.5,yes\n", "k,x\nno,2.5\n"),
+    ],
+)
+def test_a_short_test_file_has_a_header_if_the_training_file_has(tmp_path, training, test):
+    for name, text in (("training", training), ("test", test)):
+        (tmp_path / name).write_text(text)
+    result = simulator.id3(tmp_path / "training", test=tmp_path / "test").result
+    assert (len(result.data.test), result.test_accuracy) == (test.count("no") + test.count("yes"), 1)

@@ -191,16 +191,15 @@ def _set(members: list[Formula], size: int) -> Formula:
 
 def _versus(who: str, better: Element, worse: Element) -> Formula:
     """The two compared in each thing that counts, up to the first in which they differ."""
-    columns = ([test.column + 1 for test in element.tests] for element in (better, worse))
-    measures = [
-        ("positives", [better.positives], [worse.positives]),
-        ("tests", [len(better.tests)], [len(worse.tests)]),
-    ]
     parts = []
-    for name, ours, theirs in [*measures, ("columns", *columns)]:
+    for name, ours, theirs in zip(("positives", "tests", "columns"), _measures(better), _measures(worse), strict=True):
         a, b = (tex("(#n)" if name == "columns" else "#n", n=join(",", numbers)) for numbers in (ours, theirs))
         compared = tex(f"#a {'=' if ours == theirs else '<' if ours < theirs else '>'} #b", a=a, b=b)
         parts.append(tex(r"#name \;\; #c", name=name, c=compared if ours == theirs else answer(compared)))
         if ours != theirs:
             break
     return tex(r"#who \quad #parts", who=f"{who}:", parts=join(r",\quad", parts))
+
+
+def _measures(element: Element) -> list[list[int]]:
+    return [[element.positives], [len(element.tests)], [test.column + 1 for test in element.tests]]
