@@ -72,11 +72,11 @@ def _body(grid: Sequence[Cells], name: str) -> list[Cells]:
 
 
 def _filled(row: Cells) -> int:
-    return sum(bool(cell.strip()) for cell in row)
+    return sum(map(bool, map(str.strip, row)))
 
 
 def _extent(row: Cells) -> int:
-    return max((i for i, cell in enumerate(row, 1) if cell.strip()), default=0)
+    return next((i for i in range(len(row), 0, -1) if row[i - 1].strip()), 0)
 
 
 def _numbers_rows(cells: Cells) -> bool:

@@ -9,16 +9,20 @@ from functools import cached_property
 
 import numpy as np
 
+from simulator.data import limits
 from simulator.data.errors import InputError, counted, quoted
 from simulator.data.numerals import looks_numeric, parse_number
 from simulator.data.reader import DETECT, Data, Format, read_table
 from simulator.data.table import Column, Table
 from simulator.numeric import Bools, Floats, read_only
 
-_MARKS = {"+": 1.0, "-": -1.0, "−": -1.0, "–": -1.0, "true": 1.0, "false": 0.0}
+_DASH = -math.inf  # told from −1, since beside numbers a lone dash more likely means "none"
+_MARKS = {"+": 1.0, "-": _DASH, "−": _DASH, "–": _DASH, "true": 1.0, "false": 0.0}
+_OFF = {"−1": -1.0, "0": 0.0, "−": _DASH}
 _NAME_COLUMNS = ("name", "label", "class", "pattern", "id", "letter", "digit")
 _REMARKS = re.compile(r"(remark|comment|note|description)s?", re.IGNORECASE)
 _PLACE = re.compile(r"r(\d{1,4})c(\d{1,4})")  # a column named r2c5 is the pixel in row 2, column 5
+_RUN_TOGETHER = re.compile("[01]{2,}|[-+−]{2,}")
 _LONGEST_VECTOR = 12  # more bits are folded into a grid
 
 
@@ -67,20 +71,26 @@ class Patterns:
         return Table((Column("name", self.names), *map(Column, self.bit_names, cells)), self.source)
 
 
-def read_patterns(data: Data, form: Format = DETECT, width: int | None = None) -> Patterns:
+def read_patterns(data: Data, form: Format = DETECT, width: int | None = None, ignore: Sequence[str] = ()) -> Patterns:
     table = _table(data, form)
+    left_out = {table.target, *table.ignored, *(table.find(name, "ignore").name for name in ignore)}
     wanted = [column for column in table.columns if not _REMARKS.fullmatch(column.name)]
     naming = _name_column(wanted)
-    columns = [column for column in wanted if column is not naming and column.name not in table.ignored]
+    columns = [column for column in wanted if column is not naming and column.name not in left_out]
     if not columns or not len(table):
         raise InputError(f"{table.name} has no patterns. Write one in each row, with its bits as 1/−1, 1/0 or +/−.")
+    if len(columns) == 1 and all(map(_RUN_TOGETHER.fullmatch, columns[0].cells)):
+        columns = _pulled_apart(columns[0], table.name)
     values = np.array([_values(column) for column in columns]).T
 
-    def place(index: int) -> tuple[str, str]:
-        row, column = divmod(index, len(columns))
-        return f"{table.name}, row {row + 1}, column {quoted(columns[column].name)}", columns[column].cells[row]
+    def refuse(index: int, problem: str) -> InputError:
+        row, column = index // len(columns), columns[index % len(columns)]
+        cell = quoted(column.cells[row]) if column.cells[row] else "an empty cell"
+        message = f"{table.name}, row {row + 1}, column {quoted(column.name)}: {cell} {problem}"
+        offers = {"Leave that column out": {"ignore": [*ignore, column.name]}} if column in table.columns else {}
+        return InputError(f'{message} Names go in a column called "name"; --ignore leaves a column out.', offers)
 
-    bits, bit_names = _bits(values, place), tuple(column.name for column in columns)
+    bits, bit_names = _bits(values, refuse), tuple(column.name for column in columns)
     width = _width(bit_names, width)
     told = f"{counted(len(table), 'pattern')} of {counted(len(columns), 'bit')}"
     told += f", drawn {width} wide" * (width < len(columns))
@@ -93,7 +103,10 @@ def typed_bits(cells: Sequence[str], size: int, option: str) -> Bools:
     """The bits that an option lists. They may also stand between spaces, or run together: ++-+ or 1101."""
     if len(cells) == 1 < size:
         cells = cells[0].split() if " " in cells[0] else re.findall(r"[-−]1|.", cells[0])
-    bits = _bits(np.array([_value(cell) for cell in cells]), lambda i: (f"--{option}, bit {i + 1}", cells[i]))
+    bits = _bits(
+        np.array([_value(cell) for cell in cells]),
+        lambda i, problem: InputError(f"--{option}, bit {i + 1}: {quoted(cells[i])} {problem}"),
+    )
     if len(bits) != size:
         raise InputError(
             f"--{option} has {counted(len(bits), 'bit')}, but the net has {counted(size, 'input')}.",
@@ -115,7 +128,8 @@ def _table(data: Data, form: Format) -> Table:
     first = [column.cells[0] for column in table.columns] if len(table) and not isinstance(data, Table) else []
     numbers = [cell for cell in first if cell.isdecimal()]
     numbered = len(numbers) > 2 and any(numbers == [str(i + k) for i in range(len(numbers))] for k in (0, 1))
-    if numbered or all(math.isnan(_value(cell)) for cell in first) or first[0].casefold() == "name":
+    has_bits = any(not math.isnan(_value(cell)) or _RUN_TOGETHER.fullmatch(cell) for cell in first)
+    if numbered or not has_bits or first[0].casefold() == "name":
         return read_table(data, form._replace(header=True))
     return table
 
@@ -134,30 +148,37 @@ def _name_column(columns: Sequence[Column]) -> Column | None:
     return None
 
 
+def _pulled_apart(column: Column, file: str) -> list[Column]:
+    """A column of whole patterns, such as 1101 or ++-+, as a column for each bit."""
+    size = len(column.cells[0])
+    limits.check_table(len(column), size, file)
+    for row, cell in enumerate(column.cells, 1):
+        if len(cell) != size:
+            raise InputError(f"{file}, row {row} has {len(cell):,} bits, but row 1 has {size:,}.")
+    return [Column(f"x{i}", bits) for i, bits in enumerate(zip(*column.cells, strict=True), 1)]
+
+
 def _value(cell: str) -> float:
-    """1, 0 or −1; NaN for anything else."""
+    """1, or one of `_OFF`; NaN for anything else."""
     value = _MARKS.get(cell.casefold(), parse_number(cell))
-    return value if value is not None and value in (1, 0, -1) else math.nan
+    return value if value is not None and value in (1, *_OFF.values()) else math.nan
 
 
 def _values(column: Column) -> Floats:
     if isinstance(column.content, np.ndarray):
         return column.content
-    known = {cell: _value(cell) for cell in set(column.content)}
-    return np.array([known[cell] for cell in column.content])
+    cells, codes = column.coded
+    return np.array([_value(cell) for cell in cells])[codes]
 
 
-def _bits(values: Floats, place: Callable[[int], tuple[str, str]]) -> Bools:
-    """`place` gives, for an index into the flat values, where it is and what stands there."""
-    on, zero, minus = values == 1, values == 0, values == -1
-    if not (known := on | zero | minus).all():
-        where, cell = place(int(known.argmin()))
-        found = f"{quoted(cell)} is not a bit" if cell else "the bit is missing"
-        raise InputError(f'{where}: {found}. Write bits as 1/−1, 1/0 or +/−, and names in a column called "name".')
-    if zero.any() and minus.any():
-        rare, usual = (zero, "−1") if zero.sum() <= minus.sum() else (minus, "0")
-        where, cell = place(int(rare.argmax()))
-        raise InputError(f"{where}: {quoted(cell)} stands among bits written 1 and {usual}. A bit has only two values.")
+def _bits(values: Floats, refuse: Callable[[int, str], InputError]) -> Bools:
+    """`refuse` gets an index into the flat values, and what is wrong there."""
+    on, offs = values == 1, {written: values == value for written, value in _OFF.items()}
+    if not (known := np.any([on, *offs.values()], axis=0)).all():
+        raise refuse(int(known.argmin()), "is not a bit. Write bits as 1/−1, 1/0 or +/−.")
+    usual = max(offs, key=lambda written: offs[written].sum())
+    if (odd := ~on & ~offs[usual]).any():
+        raise refuse(int(odd.argmax()), f"stands among bits that are off as {usual}. Write them all alike.")
     return read_only(np.ascontiguousarray(on))
 
 

@@ -78,13 +78,14 @@ class Painting:
             return np.pad(kept, ((0, 0), (0, rows - kept.shape[1]), (0, cols - kept.shape[2])))
 
         patterns = Patterns.of(self.patterns.names, fitted(self.patterns.bits), self.patterns.source)
-        settings: dict[str, Any] = {"width": cols}
+        settings: dict[str, Any] = {"width": cols, "ignore": None}
         if self.values.get(self.settings.painted or ""):
             settings |= self._with_probe(fitted(self.probe).ravel()).settings
         return Edit(patterns.table(self.settings.off), settings)
 
     def _with_rows(self, names: list[str], rows: list[Bools]) -> Edit:
-        return Edit(self.patterns.with_rows(names, rows).table(self.settings.off))
+        """The new table has only names and bits, so nothing is left to ignore."""
+        return Edit(self.patterns.with_rows(names, rows).table(self.settings.off), {"ignore": None})
 
     def _with_probe(self, bits: Bools) -> Edit:
         name = self.settings.painted

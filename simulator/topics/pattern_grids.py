@@ -1,6 +1,5 @@
 """Patterns in a pixel panel, and in a formula."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,7 +8,7 @@ from numpy.typing import ArrayLike
 from simulator.data.patterns import Patterns
 from simulator.numeric import Bools, Floats
 from simulator.panels.formula import Formula, products, vector
-from simulator.panels.pixels import Grid, raster
+from simulator.panels.pixels import Grid, Raster, raster
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit
 from simulator.topics.patterns import ProbeSettings
@@ -22,9 +21,15 @@ def pattern_grid(values: ArrayLike, width: int, label: str = "", low: float = -1
     """Ink for 1 and paper for `low`, with greys between. Truth values will do. `more` are fields of the Grid."""
     given = np.asarray(values)
     levels = np.where(given, 1.0, low) if given.dtype == np.bool_ else given
-    texts: Sequence[str] = [number(round(v, 2), 3) for v in levels.tolist()] if len(levels) <= MOST_WRITTEN else ()
-    picture = raster((levels - low).reshape(-1, width), "bits", 1 - low)
-    return Grid(picture, shorten(label, 28), texts=texts, **more)
+    return Grid(bits_raster(levels, width, low), shorten(label, 28), texts=cell_texts(levels), **more)
+
+
+def bits_raster(levels: Floats, width: int, low: float = -1) -> Raster:
+    return raster((levels - low).reshape(-1, width), "bits", 1 - low)
+
+
+def cell_texts(levels: Floats) -> list[str]:
+    return [number(round(v, 2), 3) for v in levels.tolist()] if len(levels) <= MOST_WRITTEN else []
 
 
 def probe_edit(patterns: Patterns, probe: Bools, settings: ProbeSettings, click: Click) -> Edit | None:

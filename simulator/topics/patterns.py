@@ -31,6 +31,7 @@ class PatternSettings(FileSettings):
     off: ClassVar[int] = -1  # how the editor writes a bit that is off
     painted: ClassVar[str | None] = None  # a `Bits` setting that the editor shows beside the patterns
 
+    ignore: Names = setting((), "Columns to leave out.", Look("Ignore columns", "reading", of_data=True, blank="None"))
     width: int | None = setting(
         None,
         "The pixels in each row of a pattern's picture. By default a short one is a row, a long one nearly square.",
@@ -56,7 +57,7 @@ class PatternSettings(FileSettings):
         return ", ".join(np.where(bits, "1", str(cls.off)).tolist())
 
     def patterns(self, data: Data) -> Patterns:
-        return read_patterns(data, Format(*(getattr(self, name) for name in Format._fields)), self.width)
+        return read_patterns(data, Format(*(getattr(self, name) for name in Format._fields)), self.width, self.ignore)
 
 
 class ProbeSettings(Seeded, PatternSettings):

@@ -42,7 +42,15 @@ class FileSettings(Settings):
         return read_table(data, Format(*(getattr(self, name) for name in Format._fields)))
 
 
-class TableSettings(FileSettings):
+class Cased(Settings):
+    case: Case | None = setting(
+        None,
+        "Whether values that differ only in letter case are one. By default only words are merged.",
+        _reading("Letter case", "Merge words"),
+    )
+
+
+class TableSettings(Cased, FileSettings):
     """What the columns mean."""
 
     target: str | None = setting(
@@ -55,11 +63,6 @@ class TableSettings(FileSettings):
     )
     numeric: Names = setting((), "Columns to read as numbers.", _reading("Numbers", pick="columns"))
     categorical: Names = setting((), "Columns to read as categories.", _reading("Categories", pick="columns"))
-    case: Case | None = setting(
-        None,
-        "Whether values that differ only in letter case are one. By default only words are merged.",
-        _reading("Letter case", "Merge words"),
-    )
     drop_incomplete: bool = setting(
         False, "Leave out rows with a missing number or class.", _reading("Leave incomplete rows out")
     )

@@ -29,7 +29,7 @@ def node_editor(work: Work, run: Run) -> None:
         node = nodes[st.selectbox("Node", list(nodes), key=work.key("node"), width=160)]
 
         def own(column: str, value: float | str) -> None:
-            work.edit(Edit(with_own(table, node.name, column, value), {"sizes": None}))
+            work.edit(Edit(with_own(table, settings.case, node.name, column, value), {"sizes": None}))
 
         def begin(value: float) -> None:
             work.set({"start": start | {node.name: exact_text(round(value, 12))}})

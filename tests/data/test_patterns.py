@@ -28,6 +28,9 @@ def read(text, **options):
         ("A,1,0,1\n2,0,0,1\n", ("A", "2")),
         ("name,1,2,3\n0,+1,-1,+1\n1,-1,-1,+1\n", ("0", "1")),
         ("0,1,2\n1,0,1\n0,0,1\n", ("1", "2")),
+        ("101\n001\n", ("1", "2")),
+        ("A,101\nB,001\n", ("A", "B")),
+        ("name,pattern\nA,+-+\nB,--+\n", ("A", "B")),
         ("+ - +\n- - +\n", ("1", "2")),
         ("a,b,c\nTRUE,FALSE,TRUE\nFALSE,FALSE,TRUE\n", ("1", "2")),
         ("name,a,b,c\nA,1,0,1\nA,0,0,1\n", ("A", "A (2)")),
@@ -36,6 +39,13 @@ def read(text, **options):
 def test_ways_of_writing_the_same_patterns(text, names):
     patterns = read(text)
     assert (patterns.names, patterns.bits.tolist()) == (names, BITS)
+
+
+def test_a_column_that_is_not_bits_can_be_left_out():
+    text = "name,a,legs,b,c\nA,1,4,0,1\nB,0,2,0,1\n"
+    with pytest.raises(InputError) as refusal:
+        read(text)
+    assert read(text, **refusal.value.offers["Leave that column out"]).bits.tolist() == BITS
 
 
 def test_a_data_frame():
@@ -49,8 +59,10 @@ def test_a_data_frame():
         ("x1,x2\n1,2\n", 'row 1, column "x2": "2" is not a bit'),
         ("x1,x2\nl,1\n", 'row 1, column "x1": "l" is not a bit'),
         ("1,x,0\n1,1,0\n", 'row 1, column "c2": "x" is not a bit'),
-        ("name,a,b\nA,1,1\nB,,1\n", 'row 2, column "a": the bit is missing'),
-        ("a,b\n1,-1\n0,-1\n", 'row 2, column "a": "0" stands among bits written 1 and −1'),
+        ("name,a,b\nA,1,1\nB,,1\n", 'row 2, column "a": an empty cell is not a bit'),
+        ("a,b\n1,-1\n0,-1\n", 'row 2, column "a": "0" stands among bits that are off as −1'),
+        ("name,a,b\n,-,-\nA,1,-1\nB,-1,-1\n", 'row 1, column "a": "-" stands among'),
+        ("101\n00\n", "row 2 has 2 bits, but row 1 has 3"),
         ("name,a,b\n", "has no patterns"),
     ],
 )

@@ -78,10 +78,17 @@ def test_columns_are_found_by_name_or_in_order(text):
     assert run_text("net", text, function="threshold-logic").trace.result.as_dict()["values"] == {"a": 1, "b": 0.5}
 
 
+def test_a_name_in_another_case_is_the_same_node_unless_kept_apart():
+    text = "from,to,weight\nin,Mid,1\nMID,out,1\n"
+    assert run_text("net", text).trace.result.as_dict()["internal"] == ["Mid"]
+    assert run_text("net", text, case="keep").trace.result.as_dict()["inputs"] == ["in", "MID"]
+
+
 @pytest.mark.parametrize(
     ("text", "settings", "cause"),
     [
         ("from,to,weight\n", {}, "no arcs"),
+        ("from,to,weight\na,b,1\nB,c,1\n", {}, "differ only in case"),
         ("id,source,target,weight\n1,a,b,1", {}, 'no column "from"'),
         ("from,to,weight\na,b,1\nb,c,\n", {}, 'row 2, column "weight" is empty'),
         ("from,to,weight\na,b,1\nb,c,one\n", {"header": True}, '"one" is not a number'),

@@ -84,7 +84,7 @@ def test_editing_patterns(action, rows):
 def test_resizing_keeps_the_pixels_in_place():
     edit = painting().resized(1, 3)
     assert edit.data.rows()[0] == ("A", "1", "-1", "-1")
-    assert edit.settings == {"width": 3, "probe": "1, 1, -1"}
+    assert edit.settings == {"width": 3, "ignore": None, "probe": "1, 1, -1"}
 
 
 def test_two_patterns_cannot_share_a_name():

@@ -14,7 +14,7 @@ from simulator.panels.diagram import Diagram, restyled
 from simulator.panels.net import Parts, add_unit, arc_look, unit_value
 from simulator.panels.palette import class_colour
 from simulator.panels.panel import Change, Column
-from simulator.panels.pixels import Pixels, grids
+from simulator.panels.pixels import Grid, Pixels, grids
 from simulator.panels.placed import PlacedGraph
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import window
@@ -22,7 +22,7 @@ from simulator.panels.text import number, shorten, subscript
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.topics.hamming import Settings
 from simulator.topics.hamming.wording import Wording, pseudocode_lines
-from simulator.topics.pattern_grids import highest, pattern_grid, probe_edit
+from simulator.topics.pattern_grids import bits_raster, cell_texts, highest, pattern_grid, probe_edit
 
 MOST_DRAWN = 6  # inputs, and exemplars, in the diagram
 MOST_PICTURED = 12
@@ -40,7 +40,10 @@ class TopicView(View[Step, Hamming, Settings]):
         if self.result.patterns is None:
             return [Column(33, [self._diagram()]), Column(40, [self._chart()]), Column(27, [lines])]
         signal = Pixels("signal", "The signal", caption="Click a pixel of the probe to flip it.", grow=3)
-        exemplars = Pixels("exemplars", "The exemplars", caption="Click one to send it with noise.", grow=4)
+        rasters = {
+            str(s): bits_raster(self.result.patterns.signs[s], self.result.patterns.width) for s in self._pictured
+        }
+        exemplars = Pixels("exemplars", "The exemplars", rasters, caption="Click one to send it with noise.", grow=4)
         return [Column(32, [signal, exemplars]), Column(40, [self._diagram()]), Column(28, [self._chart(), lines])]
 
     def changes(self, step: Step, index: int) -> dict[str, Change]:
@@ -56,6 +59,10 @@ class TopicView(View[Step, Hamming, Settings]):
     @cached_property
     def _drawn(self) -> list[int]:
         return highest(self.result.upper.scores, MOST_DRAWN)
+
+    @cached_property
+    def _pictured(self) -> list[int]:
+        return highest(self.result.upper.scores, MOST_PICTURED)
 
     def _lit(self, step: Step) -> list[int]:
         return self.result.upper.winners if step.line == "outcome" else [] if step.exemplar is None else [step.exemplar]
@@ -82,13 +89,11 @@ class TopicView(View[Step, Hamming, Settings]):
         patterns, lit = self.result.patterns, self._lit(step)
         assert patterns is not None
         pictures = []
-        for s in highest(self.result.upper.scores, MOST_PICTURED):
+        for s in self._pictured:
             label = shorten(patterns.names[s], 8) + ("" if step.scores is None else f": {number(step.scores[s])}")
             style = "lit" if s in lit else "dim" if step.outputs is not None and not step.outputs[s] else ""
             marks = [] if step.bit is None else [step.bit]
-            pictures.append(
-                pattern_grid(patterns.bits[s], patterns.width, label, style=style, marks=marks, click=str(s))
-            )
+            pictures.append(Grid(str(s), label, style, marks, cell_texts(patterns.signs[s]), click=str(s)))
         title = (
             "The exemplars" if len(pictures) == len(patterns) else f"The {len(pictures)} nearest of {len(patterns):,}"
         )

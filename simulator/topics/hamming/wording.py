@@ -88,7 +88,7 @@ class Wording:
                 "*Bit {i:,}* of the probe is {x}. It agrees with {names}.",
                 i=step.bit + 1,
                 x=float(x[step.bit]),
-                names=in_words(agreeing, 8) or "no exemplar",
+                names=in_words(agreeing) or "no exemplar",
             )
             gain = rf"w_{{s,#i}} x_{{#i}} {self.sign} \frac{{1}}{{2}} = #yes \text{{ if it agrees, else }} #no"
             offset = self.upper.rule.offset

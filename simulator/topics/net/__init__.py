@@ -1,10 +1,10 @@
 from simulator.topics.neural import Biased, Transferring
 from simulator.topics.settings import Integers, Look, Number, Numbers, Pairs, setting
-from simulator.topics.tables import FileSettings, Seeded
+from simulator.topics.tables import Cased, FileSettings, Seeded
 from simulator.topics.topic import Example, Topic
 
 
-class Settings(Transferring, Biased, Seeded, FileSettings):
+class Settings(Transferring, Biased, Seeded, Cased, FileSettings):
     inputs: Numbers | None = setting(
         None,
         "The input nodes' values, in the order in which the arcs first name them. By default all are 1.",

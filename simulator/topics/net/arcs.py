@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from simulator.data.attributes import Case, categorical_attribute
 from simulator.data.errors import InputError, listing, quoted
 from simulator.data.limits import Limit
 from simulator.data.numerals import is_missing
@@ -38,8 +39,9 @@ def arc_records(table: Table) -> Records:
 
 def read_nodes(records: Records, settings: Settings) -> list[Node]:
     """The inputs and then the rest, each in the order in which the arcs first name them."""
-    arcs = list(zip(_names(records, "from"), _names(records, "to"), strict=True))
-    fed = {head for _, head in arcs}
+    arcs = _ends(records, settings.case)
+    heads = [head for _, head in arcs]
+    fed = set(heads)
     names = sorted(dict.fromkeys(name for arc in arcs for name in arc), key=fed.__contains__)
     index = {name: i for i, name in enumerate(names)}
     NODES.check(len(index), records.table.name)
@@ -51,8 +53,8 @@ def read_nodes(records: Records, settings: Settings) -> list[Node]:
                 f"{quoted(head)}. Keep one of them."
             )
     weights = records.numbers("weight")
-    thresholds = _by_node(records, "threshold", _thresholds(records))
-    functions = _by_node(records, "function", _functions(records))
+    thresholds = _by_node(records, heads, "threshold", _thresholds(records))
+    functions = _by_node(records, heads, "function", _functions(records))
     return [
         Node(
             name,
@@ -80,19 +82,24 @@ def generated(sizes: Sequence[int], seed: int) -> Table:
     return Table.of(("from", "to", "weight", "threshold", "function"), rows, "net.csv")
 
 
-def with_own(table: Table, node: str, name: str, value: float | str) -> Table:
+def with_own(table: Table, case: Case | None, node: str, name: str, value: float | str) -> Table:
     """The table with this node's threshold or function, written in the first arc that goes to it."""
     records = arc_records(table)
     old = records.columns.get(name) or Column(name, [""] * len(table))
-    heads = _names(records, "to")
+    heads = [head for _, head in _ends(records, case)]
     cells = ["" if head == node else cell for head, cell in zip(heads, old.cells, strict=True)]
     cells[heads.index(node)] = value if isinstance(value, str) else exact_text(value)
     columns = {column.name: column for column in table.columns} | {old.name: Column(old.name, cells)}
     return replace(table, columns=tuple(columns.values()))
 
 
-def _names(records: Records, column: str) -> list[str]:
-    return [unicodedata.normalize("NFC", cell) for cell in records.words(column)]
+def _ends(records: Records, case: Case | None) -> list[tuple[str, str]]:
+    """Each arc's nodes. A name is spelled as first met, in whichever of the two columns."""
+    pairs = zip(records.words("from"), records.words("to"), strict=True)
+    cells = [unicodedata.normalize("NFC", cell) for pair in pairs for cell in pair]
+    spelled = categorical_attribute(Column("from/to", cells), records.table.name, case)
+    names = [spelled.text(i) for i in range(len(cells))]
+    return list(zip(names[::2], names[1::2], strict=True))
 
 
 def _thresholds(records: Records) -> dict[int, float]:
@@ -110,8 +117,7 @@ def _functions(records: Records) -> dict[int, str]:
     return named
 
 
-def _by_node(records: Records, column: str, by_row: dict[int, _Own]) -> dict[str, _Own]:
-    heads = _names(records, "to")
+def _by_node(records: Records, heads: list[str], column: str, by_row: dict[int, _Own]) -> dict[str, _Own]:
     own: dict[str, _Own] = {}
     for row, value in by_row.items():
         if own.setdefault(heads[row], value) != value:

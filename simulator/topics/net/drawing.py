@@ -112,14 +112,14 @@ class WeightMap:
         caption = "Too large to draw as a graph. Arcs go from a row's node to a column's; this step's are outlined."
         caption += " Nodes share cells, which show their largest weight." * (self.side < self.nodes)
         legend = (Key("positive", "positive"), Key("negative", "negative"))
-        return Pixels(id, "The weights", caption=caption, legend=legend)
+        return Pixels(id, "The weights", {"weights": self.raster}, caption=caption, legend=legend)
 
     def change(self, step: Step) -> Change:
         arcs = [arc for path in counterexample(self.result, step) for arc in pairwise(path)]
         if step.node is not None:
             arcs = [(tail, step.node) for tail in self.result.nodes[step.node].sources.tolist()]
         marks = {int(self.cell[tail] * self.side + self.cell[head]) for tail, head in arcs}
-        return grids([Grid(self.raster, marks=sorted(marks))])
+        return grids([Grid("weights", marks=sorted(marks))])
 
 
 def counterexample(result: Network, step: Step) -> list[Path]:
