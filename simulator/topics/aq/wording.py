@@ -105,7 +105,7 @@ class Narrator:
             who="It" if len(trimmed) == 1 else "Even the best of them",
             why=why_worse(trimmed[0], star[-1]),
         )
-        return Working(sentence, (_versus("last kept against first trimmed", star[-1], trimmed[0]),))
+        return Working(sentence, (_versus("kept against trimmed", star[-1], trimmed[0]),))
 
     def _best(self) -> Working:
         best, *others = self.step.star
@@ -140,7 +140,7 @@ class Narrator:
 
     def _done(self) -> Working:
         result = self.result
-        sentence = say("The set of {n} is complete.", n=counted(len(result.numbered), "rule"))
+        sentence = say("The rule set is complete, with {n}.", n=counted(len(result.numbered), "rule"))
         sentence = sentence.then(scores(result.accuracy, result.test_accuracy))
         if pairs := result.contradictions:
             more = f", as do {counted(len(pairs) - 1, 'more pair')}" * (len(pairs) > 1)
