@@ -24,11 +24,11 @@ def _export(topic: Topic, file: str | None, values: dict[str, Any], out: Path, m
     if out.exists() and any(out.samefile(path) for path in read if path):
         raise Refusal(f"{out} is the input, which the export would replace. Choose another name.")
     text, note = form.write(run_of(scenario), most_steps)
-    _write(out, text.encode())
+    write_file(out, text.encode())
     click.echo(f"Wrote {out}." + (f" {note} --most-steps allows more." if note else ""))
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_file(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
@@ -60,5 +60,5 @@ def site(out: Path) -> None:
     from simulator.export.site import site_files
 
     for name, content in site_files(all_topics()):
-        _write(out / name, content)
+        write_file(out / name, content)
     click.echo(f"Wrote the site. It begins at {out / 'index.html'}.")

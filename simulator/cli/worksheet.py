@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from simulator.cli.export import _write
+from simulator.cli.export import write_file
 from simulator.cli.topics import Refusal
 from simulator.data.errors import InputError, listing, quoted
 
@@ -20,7 +20,7 @@ def worksheet(names: tuple[str, ...], variants: int, seed: int, textbook: tuple[
     # These load every algorithm, which `--help` should not wait for.
     from simulator.practice.marking import conventions
     from simulator.practice.problems import exercise_topics
-    from simulator.practice.worksheets import worksheets
+    from simulator.practice.worksheets import FILES, variants_of
 
     topics = {topic.name: topic for topic in exercise_topics()}
     if unknown := [name for name in names if name not in topics]:
@@ -32,9 +32,9 @@ def worksheet(names: tuple[str, ...], variants: int, seed: int, textbook: tuple[
         raise Refusal(f"--textbook: these topics have no {quoted(unknown[0])}. They have {listing(offered) or 'none'}.")
     chosen = {name: {key: given[key] for key in options if key in given} for name, options in known.items()}
     try:
-        files = worksheets([topics[name] for name in names], variants, seed, chosen)
+        drawn = variants_of([topics[name] for name in names], variants, seed, chosen)
     except InputError as problem:
         raise Refusal(str(problem)) from None
-    for name, text in files.items():
-        _write(out / name, text.encode())
-    click.echo(f"Wrote {' and '.join(str(out / name) for name in files)}. Print them from a browser.")
+    for name, printed in FILES.items():
+        write_file(out / name, printed(drawn).encode())
+    click.echo(f"Wrote {' and '.join(str(out / name) for name in FILES)}. Print them from a browser.")

@@ -20,7 +20,7 @@ from simulator.topics.topic import Topic
 AnyExercises = Exercises[Any, Any, Any]
 Part = list[Blank]  # answered together
 MOST_PARTS = 12
-LAST_NUMBER = 10**11
+LAST_NUMBER = 10**15  # a browser counts exactly up to here
 _DRAWS = 2000
 
 

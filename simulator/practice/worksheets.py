@@ -1,11 +1,10 @@
 """Worksheets and their answer key, as HTML to print."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
-from itertools import count
-from typing import Any
+from itertools import count, groupby
+from typing import Any, NamedTuple
 
-from simulator import progress
 from simulator.data.limits import Limit
 from simulator.data.table import Table
 from simulator.export.bundle import style_sheet
@@ -14,32 +13,44 @@ from simulator.panels.view import Working
 from simulator.practice.answers import solution
 from simulator.practice.marking import questions_of
 from simulator.practice.problems import AnyExercises, as_exercise, problem
+from simulator.topics.problems import MOST_COLUMNS, MOST_ROWS
 from simulator.topics.topic import Topic
 
 VARIANTS = Limit(500, "variants")
 LAST_SEED = 10**6
 _NUMBERS = 10_000  # problem numbers that each seed has to itself
 
-Problem = tuple[Topic, int, AnyExercises]
+
+class Problem(NamedTuple):
+    topic: Topic
+    number: int
+    exercise: AnyExercises
 
 
-def worksheets(
-    topics: Sequence[Topic], variants: int, seed: int, conventions: Mapping[str, Mapping[str, Any]] = {}
-) -> dict[str, str]:
-    """The sheets and the key, by file name. `conventions` are each topic's textbook settings."""
+Variants = dict[str, list[Problem]]  # by name
+
+
+def variants_of(
+    topics: Sequence[Topic], variants: int, seed: int, textbook: Mapping[str, Mapping[str, Any]]
+) -> Variants:
+    """No problem comes twice, even if its topic does. `textbook` has each topic's conventions."""
     VARIANTS.check(variants, "This set of worksheets")
-    streams = [_different(topic, seed, conventions.get(topic.name, {})) for topic in topics]
-    sheets, keys = [], []
-    for variant in range(1, variants + 1):
-        problems, name = [next(stream) for stream in streams], f"set {seed}, variant {variant}"
-        sheets.append(_sheet(f"Worksheet: {name}", "Name:", [_set(*each) for each in enumerate(problems, 1)]))
-        keys.append(_sheet(f"Answer key: {name}", "", [_solved(*each) for each in enumerate(problems, 1)]))
-        progress.report(variant / variants)
-    style = f"<style>{style_sheet('worksheet.css')}</style>"
+    streams = {topic.name: _different(topic, seed, textbook.get(topic.name, {})) for topic in topics}
     return {
-        "worksheets.html": document("Worksheets", style + "".join(sheets)),
-        "key.html": document("Answer key", style + "".join(keys)),
+        f"set {seed}, variant {variant}": [next(streams[topic.name]) for topic in topics]
+        for variant in range(1, variants + 1)
     }
+
+
+def worksheets(variants: Variants) -> str:
+    return _printed("Worksheet", _blank("Name:"), variants, _unsolved)
+
+
+def answer_key(variants: Variants) -> str:
+    return _printed("Answer key", "", variants, _solved)
+
+
+FILES = {"worksheets.html": worksheets, "key.html": answer_key}
 
 
 def given_html(exercise: AnyExercises) -> str:
@@ -47,37 +58,50 @@ def given_html(exercise: AnyExercises) -> str:
     return f'<div class="given">{"".join(blocks)}</div>'
 
 
-def _different(topic: Topic, seed: int, conventions: Mapping[str, Any]) -> Iterator[Problem]:
+def _different(topic: Topic, seed: int, textbook: Mapping[str, Any]) -> Iterator[Problem]:
     seen = set()
     for number in count(seed * _NUMBERS + 1):
-        if (scenario := problem(topic, number, conventions)).key not in seen:
+        if (scenario := problem(topic, number, textbook)).key not in seen:
             seen.add(scenario.key)
-            yield topic, number, as_exercise(questions_of(scenario))
+            yield Problem(topic, number, as_exercise(questions_of(scenario)))
 
 
-def _sheet(title: str, blank: str, problems: list[str]) -> str:
-    return f"<article><header><h1>{title}</h1>{_blank(blank) * bool(blank)}</header>{''.join(problems)}</article>"
+def _printed(title: str, corner: str, variants: Variants, body: Callable[[Problem], str]) -> str:
+    """Each problem names its variant, in case the pages get mixed."""
+    articles = []
+    for name, problems in variants.items():
+        sections = (
+            f"<section><h2>{place}. {escape(each.topic.title)} <small>{name}</small></h2>"
+            f"{given_html(each.exercise)}{body(each)}</section>"
+            for place, each in enumerate(problems, 1)
+        )
+        articles.append(f"<article><header><h1>{title}</h1>{corner}</header>{''.join(sections)}</article>")
+    return document(title, f"<style>{style_sheet('worksheet.css')}</style>{''.join(articles)}")
 
 
-def _set(place: int, problem: Problem) -> str:
-    topic, _, exercise = problem
-    rows = "".join(
-        f'<h3>{escape(title)}</h3><div class="{"blanks" if labels else "space"}">{"".join(map(_blank, labels))}</div>'
-        for title, labels in exercise.blanks()
+def _unsolved(problem: Problem) -> str:
+    def row(labels: list[str]) -> str:
+        return f'<div class="{"blanks" if labels else "space"}">{"".join(map(_blank, labels))}</div>'
+
+    return "".join(
+        f"<h3>{escape(title)}</h3>{''.join(row(labels) for _, labels in rows)}"
+        for title, rows in groupby(problem.exercise.blanks(), lambda blanks: blanks[0])
     )
-    return f'<section class="set"><h2>{place}. {escape(topic.title)}</h2>{given_html(exercise)}{rows}</section>'
 
 
-def _solved(place: int, problem: Problem) -> str:
+def _solved(problem: Problem) -> str:
     """Every step from the first question on."""
     topic, number, exercise = problem
     view, asked, steps = topic.view(exercise.trace, exercise.settings), dict(exercise.asked()), []
     for index in range(min(asked), exercise.last_step(max(asked)) + 1):
         fields = asked[index].fields if index in asked else ()
-        answers = "".join(f'<p class="solution">{escape(solution(field))}</p>' for field in fields)
-        steps.append(f"<li>{_working(view.working(exercise.trace[index]))}{answers}</li>")
-    heading = f"<h2>{place}. {escape(topic.title)} <small>problem {number}</small></h2>"
-    return f"<section>{heading}{given_html(exercise)}<ol>{''.join(steps)}</ol></section>"
+        steps.append(f"<li>{_working(view.working(exercise.trace[index]))}{_answers(map(solution, fields))}</li>")
+    source = f"<p><small>This is problem {number} on the exercises page.</small></p>"
+    return f"<ol>{''.join(steps)}</ol>{_answers(exercise.drawing())}{source}"
+
+
+def _answers(lines: Iterator[str]) -> str:
+    return "".join(f'<p class="solution">{escape(line)}</p>' for line in lines)
 
 
 def _working(working: Working) -> str:
@@ -93,4 +117,7 @@ def _table(table: Table) -> str:
     def row(tag: str, cells: Sequence[str]) -> str:
         return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
 
-    return f"<table>{row('th', table.names)}{''.join(row('td', cells) for cells in table.rows())}</table>"
+    rows = [row("td", cells) for cells in table.rows()]
+    cut = len(rows) == MOST_ROWS or len(table.names) == MOST_COLUMNS
+    note = f"<p><small>At most {MOST_ROWS} rows and {MOST_COLUMNS} columns are shown.</small></p>" * cut
+    return f'<table tabindex="0">{row("th", table.names)}{"".join(rows)}</table>{note}'

@@ -23,7 +23,9 @@ NONE = "none"
 _MOST_STEPS = 600  # that are searched for an exercise's questions
 
 T = TypeVar("T")
-Blanks = list[tuple[str, list[str]]]  # on paper: headings, each with the labels of its blanks
+Blanks = list[
+    tuple[str, list[str]]
+]  # on paper: rows of labelled blanks, each with its heading; no labels leave a space
 
 
 @dataclass(frozen=True)
@@ -133,10 +135,16 @@ class Exercises(Questions[S, R, Options]):
 
     def blanks(self) -> Blanks:
         """Paper shows them all at once, so a topic overrides this if later questions betray earlier answers."""
-        labels: dict[str, list[str]] = {}
+        rows: Blanks = []
         for _, question in self.asked():
-            labels.setdefault(question.title, []).extend(map(_on_paper, question.fields))
-        return list(labels.items())
+            if not (question.joins and rows):
+                rows.append((question.title, []))
+            rows[-1][1].extend(map(_on_paper, question.fields))
+        return rows
+
+    def drawing(self) -> Iterator[str]:
+        """For the key: in lines of text, whatever paper asks to have drawn."""
+        return iter(())
 
 
 def _on_paper(asked: Field) -> str:
@@ -173,6 +181,6 @@ def one_of(random: np.random.Generator, *options: T) -> T:
     return options[random.integers(len(options))]
 
 
-def tenths(random: np.random.Generator, count: int, most: int = 9) -> list[float]:
+def tenths(random: np.random.Generator, count: int, least: int = 1, most: int = 9) -> list[float]:
     """Of either sign, and never 0."""
-    return [one_of(random, -1, 1) * int(n) / 10 for n in random.integers(1, most + 1, count)]
+    return [one_of(random, -1, 1) * int(n) / 10 for n in random.integers(least, most + 1, count)]

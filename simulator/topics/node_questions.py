@@ -25,7 +25,7 @@ def output_value(firing: Firing) -> Value:
     hints = {
         "hard-limiter": f"f is 1 above 0, {number(low)} below 0, and {number(at_zero)} at 0.",
         "threshold-logic": f"f is net itself, but not below 0 nor above {number(ceiling)}.",
-        "sigmoid": "f(net) = 1/(1 + e^−net).",
+        "sigmoid": "f(net) = 1/(1 + exp(−net)).",
     }
     return Value("y", firing.output, hints[name], working=f"f({number(firing.net)})")
 

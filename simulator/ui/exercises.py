@@ -9,7 +9,7 @@ from simulator.data.errors import InputError
 from simulator.export.bundle import palette_css, style_sheet
 from simulator.practice.marking import conventions
 from simulator.practice.problems import LAST_NUMBER, exercise_topics, lecture_problem, problem
-from simulator.practice.worksheets import LAST_SEED, VARIANTS, worksheets
+from simulator.practice.worksheets import FILES, LAST_SEED, VARIANTS, variants_of
 from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic
@@ -105,7 +105,7 @@ def _worksheets(work: Work) -> None:
             return
 
         def text(file: str) -> str:
-            return worksheets(list(map(get_topic, names)), variants, seed, chosen)[file]
+            return FILES[file](variants_of(list(map(get_topic, names)), variants, seed, chosen))
 
         for label, file in (("Download the worksheets", "worksheets.html"), ("Download the answer key", "key.html")):
             st.download_button(

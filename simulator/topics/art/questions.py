@@ -46,8 +46,10 @@ class TopicQuestions(Exercises[Step, Categories, Settings]):
         yield stated_vectors("Pattern", patterns.names, "x", patterns.bits[:200].astype(float))
 
     def blanks(self) -> Blanks:
-        labels = ["scores", "each test |t ∧ x| / |x|", "node that learns", "its new t", "its new b"]
-        return [(f"Pattern {name}", labels) for name in self.result.patterns.names]
+        search = ["the scores", "each match |t ∧ x| / |x|"]
+        learning = ["the node that learns", "bits that are on in its new t", "b at those bits"]
+        names = self.result.patterns.names
+        return [(f"Pattern {name}", labels) for i, name in enumerate(names) for labels in (search, learning)[i == 0 :]]
 
     def beyond(self, step: Step) -> bool:
         return step.done >= len(self.result.patterns)

@@ -26,14 +26,18 @@ class TopicQuestions(Exercises[Step, Backprop, Settings]):
     @staticmethod
     def draw(random: np.random.Generator) -> Edit:
         row = [one_of(random, -1, 0.5, 1, 2), one_of(random, -1, 0.5, 1, 2), one_of(random, 0, 1)]
-        start = {"weights": tenths(random, 6), "thresholds": tenths(random, 3, 5), "gain": one_of(random, 0.5, 2)}
+        # Small weights to the output would leave the hidden nodes' δ too small to show.
+        weights = tenths(random, 4) + tenths(random, 2, least=5)
+        start = {"weights": weights, "thresholds": tenths(random, 3, most=5), "gain": one_of(random, 0.5, 2)}
         return Edit(
             Table.of(["x1", "x2", "d"], [row], "problem"), start | {"outputs": ["d"], "hidden": [2], "epochs": 1}
         )
 
     def worthwhile(self) -> bool:
-        """Every δ shows in four decimals."""
-        return all(abs(layer.delta).min() > 0.005 for layer in self.trace[2].signals)
+        """Every δ shows in four decimals, and it matters whether the output's weights move first."""
+        step = self.trace[2]
+        moves = self.result.net.layers[-1].weights / step.net.layers[-1].weights - 1
+        return abs(moves).max() > 0.05 and all(abs(layer.delta).min() > 0.005 for layer in step.signals)
 
     def given(self) -> Iterator[str | Table]:
         step, rule, symbol = self.trace[2], self.result.rule, self.settings.offset(0)[0]
@@ -43,7 +47,7 @@ class TopicQuestions(Exercises[Step, Backprop, Settings]):
             f"desired output d = {listed(step.d[:MOST_COLUMNS])}. Keep four decimals."
         )
         yield (
-            f"Each node answers y = 1/(1 + e^−net), with net = Σ wᵢxᵢ {'+ b' if self.settings.bias else '− t'}. "
+            f"Each node answers y = 1/(1 + exp(−net)), with net = Σ wᵢxᵢ {'+ b' if self.settings.bias else '− t'}. "
             f"The gain is h = {number(rule.gain)}, and {symbol} "
             f"{'learns too' if rule.learns_thresholds else 'is fixed'}."
         )
@@ -92,8 +96,8 @@ class TopicQuestions(Exercises[Step, Backprop, Settings]):
         signals, (weights, thresholds) = step.signals[step.layer], step.net.layers[step.layer]
         net, y = float(signals.net[j]), float(signals.y[j])
         yield net_value(f"net of {name}", signals.x, weights[j], float(thresholds[j]), net, self.settings.bias)
-        slips = {"The sign in the power is lost: y = 1/(1 + e^−net).": 1 - y}
-        yield Value(f"y of {name}", y, "y = 1/(1 + e^−net).", slips, working=f"1/(1 + e^{term(-net)})")
+        slips = {"The sign in the power is lost: y = 1/(1 + exp(−net)).": 1 - y}
+        yield Value(f"y of {name}", y, "y = 1/(1 + exp(−net)).", slips, working=f"1/(1 + exp({number(-net)}))")
 
     def _output_lead(self, step: Step, j: int) -> str:
         assert step.d is not None

@@ -40,7 +40,8 @@ class TopicQuestions(Exercises[Step, Hamming, Settings]):
         result, sign = self.result, "−" if self.settings.subtract_half else "+"
         if result.patterns and result.x is not None:
             probe = listed(result.x[:40])
-            yield f"A Hamming net holds these exemplars. Score the probe x = {probe}: z = Σ (bit/2)xᵢ {sign} n/2."
+            yield f"A Hamming net holds these exemplars. Score each against the probe x = {probe}."
+            yield f"With its n bits, an exemplar scores z = Σ (bit/2)xᵢ {sign} n/2."
             yield stated_vectors("Exemplar", result.names, "x", result.patterns.signs)
         else:
             yield f"The upper net of a Hamming net starts from the scores {listed(result.upper.scores[:40])}."

@@ -43,7 +43,14 @@ class TopicQuestions(Exercises[Step, Tree, Settings]):
         yield stated_cases(self.result.data)
 
     def blanks(self) -> Blanks:
-        return [super().blanks()[0], ("Work out the other nodes in the same way, and draw the tree", [])]
+        return [*super().blanks()[:2], ("Work out the other nodes in the same way, and draw the tree", [])]
+
+    def drawing(self) -> Iterator[str]:
+        yield "The tree"
+        for node, split in self.result.nodes.items():
+            if node.parent and (above := self.result.nodes[node.parent]):
+                leaf = "" if split else f" → {self.result.data.classes[node.majority]}"
+                yield "\t" * (len(node.lineage) - 1) + f"{above.attribute.name} = {node.branch.label}{leaf}"
 
     def ask(self, step: Step) -> Question | None:
         if len(self.result.data.classes) > BY_HAND or not 0 < len(step.candidates) <= MOST_OPTIONS:

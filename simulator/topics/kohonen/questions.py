@@ -64,17 +64,21 @@ class TopicQuestions(Exercises[Step, KohonenMap, Settings]):
         return self.wording.node(place)
 
     def ask(self, step: Step) -> Question | None:
-        if step.row is None or step.x is None or step.winner is None or len(step.x) > BY_HAND:
+        if step.row is None or step.x is None or step.winner is None:
             return None
-        ask = self._winner if step.line == "winner" else self._update
-        return ask(f"Example {step.s + 1:,}", step, step.x, step.winner)
+        title, small = f"Example {step.s + 1:,}", len(step.x) <= BY_HAND
+        if step.line == "winner":
+            return self._winner(title, step, step.x, step.winner) if small else None
+        if small:
+            return self._update(title, step, step.x, step.winner)
+        return self._update(f"{title}, in its first two inputs", step, step.x[:2], step.winner)
 
     def _schedule(self, step: Step) -> str:
         return f"the gain h = {number(step.gain)} and the radius r = {step.radius}"
 
     def _lead(self, x: Floats, weights: Floats, places: list[Place]) -> str:
         return f"x = {listed(x)}. The weights are " + ", ".join(
-            f"{listed(weights[p])} at {self.node(p)}" for p in places
+            f"{listed(weights[p][: len(x)])} at {self.node(p)}" for p in places
         )
 
     def _winner(self, title: str, step: Step, x: Floats, winner: Place) -> Question:
@@ -104,8 +108,8 @@ class TopicQuestions(Exercises[Step, KohonenMap, Settings]):
         places = [(a, b) for a, b in np.ndindex(*step.pull.shape)] if whole else [winner]
         values = []
         for p in places:
-            for i, (old, new) in enumerate(zip(step.before[p].tolist(), step.weights[p].tolist(), strict=True)):
-                to, h = float(x[i]), step.gain
+            for i, to in enumerate(x.tolist()):
+                old, new, h = float(step.before[p][i]), float(step.weights[p][i]), step.gain
                 slips, working = {DRAGGED: old + h * (to - old)}, ""
                 if step.pull[p]:
                     slips = {NO_DIFFERENCE: old + h * to} | ({} if p == winner else {LEFT_BEHIND: old})
