@@ -9,7 +9,7 @@ from simulator.data.dataset import Dataset
 from simulator.data.patterns import Patterns
 from simulator.data.table import Table
 from simulator.numeric import Floats
-from simulator.panels.text import number, subscript
+from simulator.panels.text import number, shorten, subscript
 from simulator.topics.asking import one_of
 
 MOST_ROWS, MOST_COLUMNS = 200, 40
@@ -48,7 +48,7 @@ def stated(header: Sequence[str], rows: Iterable[Sequence[str | float]], name: s
 def stated_cases(data: Dataset) -> Table:
     attributes = data.attributes[: MOST_COLUMNS - 2]
     rows = (
-        [row + 1, *(a.text(i) for a in attributes), data.classes[data.y[i]]]
+        [row + 1, *(a.text(i) for a in attributes), shorten(data.classes[data.y[i]], 80)]
         for i, row in enumerate(data.rows[:MOST_ROWS].tolist())
     )
     return stated(["Row", *(a.name for a in attributes), data.target.name if data.target else "Class"], rows)

@@ -39,7 +39,7 @@ def work_through(run: Run, work: Work) -> None:
         if solved:
             st.html(f'<ol class="solved" reversed>{"".join(map(_solved, reversed(solved)))}</ol>')
     if solved:
-        st.subheader("The run so far", anchor=False)
+        st.markdown("**The run so far**")
         last = solved[-1][-1].step
         run_so_far(run, last if left else exercise.last_step(last), left[0][0].question.hides if left else ())
 

@@ -51,7 +51,10 @@ def _choices() -> tuple[Topic | None, int | None]:
     """No topic stands for the lecture's exercise, and no number for the visitor's own data."""
     topics = {_LECTURE: None} | {topic.title: topic for topic in exercise_topics()}
     topic = topics[st.selectbox("Topic", list(topics), key="topic", bind="query-params")]
-    if topic is None or st.radio("Problem", [_FRESH, _OWN], key="problem", bind="query-params") == _OWN:
+    if topic is None:
+        st.caption("Choose a topic for a fresh problem, or for one on your own data.")
+        return None, None
+    if st.radio("Problem", [_FRESH, _OWN], key="problem", bind="query-params") == _OWN:
         return topic, None
     help = "The same number always gives the same problem."
     number = st.number_input("Problem number", 1, LAST_NUMBER, help=help, key="number", bind="query-params")
