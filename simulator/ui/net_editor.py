@@ -37,7 +37,8 @@ def node_editor(work: Work, run: Run) -> None:
         threshold = bound(work.key("own-threshold"), node.threshold, lambda new: own("threshold", round(new, 12)))
         st.number_input("Its threshold t", step=0.1, format="%g", width=160, **threshold)
         function = bound(work.key("own-function"), node.transfer.name, lambda new: own("function", new))
-        st.selectbox("Its transfer function", FUNCTIONS, format_func=function_name, width=180, **function)
+        titles = {name: function_name(name).capitalize() for name in FUNCTIONS}
+        st.selectbox("Its transfer function", FUNCTIONS, format_func=titles.__getitem__, width=180, **function)
         if not net.shape.forward_pass:
             first = next(step for step in run.trace if step.line == "start").values
             value = float(first[[other.name for other in net.nodes].index(node.name)])

@@ -36,7 +36,7 @@ class NetDiagram:
         names, pitch = self.names, min(_HEIGHT / self.tallest, 100)
         radius = min((pitch - 19) / 2, 17) if self.roomy else min(pitch / 2 - 1, 14)
         left = [shorten(name, 12) for name in names[0]]
-        right = [shorten(name, 10) for name in self.result.targets.names]
+        right = [shorten(name, 15) for name in self.result.targets.names]
         if self.result.targets.labels:
             right = [f"{'class ' * (len(name) < 3)}{name}?" for name in right]
         margins = [max(text_width(name, 12) for name in side) + 6 for side in (left, right)]
@@ -109,6 +109,8 @@ class NetDiagram:
         if self.roomy and (self.sparse or has_delta or (step.signals and k == step.layer)):
             note = f"{self.names[k + 1][j]}: {symbol} = {number(value, 3)}"
             parts[f"{id} note"] = {"text": note} | ({"state": "current"} if has_delta else {})
+        elif self.roomy and f"{id} value" in parts:
+            parts[f"{id} note"] = {"text": self.names[k + 1][j]}
         return parts
 
     def _is_labelled(self, k: int) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from simulator.data.errors import counted
 from simulator.nets.backprop import Backprop, Layer, Step
 from simulator.numeric import Floats
-from simulator.panels.formula import Formula, answer, factor, num, products, tex
+from simulator.panels.formula import Formula, Slot, answer, equals, factor, num, products, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, number, say
 from simulator.panels.view import Working
@@ -105,11 +105,11 @@ class Wording:
     def _sum(self, step: Step) -> tuple[Formula, ...]:
         layer, signals, node = step.net.layers[step.layer], step.signals[step.layer], self._node(step)
         offset = self._factor(self.settings.offset(layer.thresholds[0])[1])
-        total = r"\text{net}_{#j} = #terms " + ("+" if self.settings.bias else "-") + " #t = #net"
-        net = self._num(signals.net[0])
+        total = r"\text{net}_{#j} = #terms " + ("+" if self.settings.bias else "-") + " #t #sign #net"
+        terms, net = self._products(layer.weights[0], signals.x), self._num(signals.net[0])
         return (
-            tex(total, j=node, terms=self._products(layer.weights[0], signals.x), t=offset, net=net),
-            tex("y_{#j} = f(#net) = #y", j=node, net=net, y=answer(self._num(signals.y[0]))),
+            tex(total, j=node, terms=terms, t=offset, sign=equals(signals.net[0], self.settings.digits), net=net),
+            self._worked("y_{#j} = f(#net)", signals.y[0], j=node, net=net),
         )
 
     def _output_delta(self, step: Step) -> Working:
@@ -119,9 +119,9 @@ class Wording:
             where=self._where(step),
             e=self._text(step.error),
         )
-        rule = r"\delta_{#j} = y(1 - y)(d - y) = #y \cdot (1 - #y) \cdot (#d - #y) = #delta"
-        y, delta = self._num(step.signals[-1].y[0]), answer(self._num(step.signals[-1].delta[0]))
-        return Working(sentence, (tex(rule, j=self._node(step), y=y, d=self._num(step.d[0]), delta=delta),))
+        rule = r"\delta_{#j} = y(1 - y)(d - y) = #y \cdot (1 - #y) \cdot (#d - #y)"
+        y, delta = self._num(step.signals[-1].y[0]), step.signals[-1].delta[0]
+        return Working(sentence, (self._worked(rule, delta, j=self._node(step), y=y, d=self._num(step.d[0])),))
 
     def _hidden_delta(self, step: Step) -> Working:
         sentence = say(
@@ -132,9 +132,9 @@ class Wording:
         )
         signals, above = step.signals[step.layer], step.layer + 1
         terms = self._products(step.signals[above].delta, step.net.layers[above].weights[:, 0])
-        rule = r"\delta_{#j} = y(1 - y) \sum \delta w = #y \cdot (1 - #y) \cdot (#terms) = #delta"
-        y, delta = self._num(signals.y[0]), answer(self._num(signals.delta[0]))
-        return Working(sentence, (tex(rule, j=self._node(step), y=y, terms=terms, delta=delta),))
+        rule = r"\delta_{#j} = y(1 - y) \sum \delta w = #y \cdot (1 - #y) \cdot (#terms)"
+        y, delta = self._num(signals.y[0]), signals.delta[0]
+        return Working(sentence, (self._worked(rule, delta, j=self._node(step), y=y, terms=terms),))
 
     def _adapt(self, step: Step) -> Working:
         assert step.before is not None
@@ -152,8 +152,9 @@ class Wording:
 
         def update(rule: str, number_in: Callable[[Layer], float]) -> Formula:
             last = step.last_change
-            return tex(
-                rule + r" + #a \cdot #last" * bool(last) + " = #new",
+            return self._worked(
+                rule + r" + #a \cdot #last" * bool(last),
+                number_in(after),
                 i=self.names[step.layer][i],
                 j=self._node(step),
                 old=self._num(number_in(before)),
@@ -161,7 +162,6 @@ class Wording:
                 x=self._factor(signals.x[i]),
                 a=self._num(settings.momentum),
                 last=self._factor(number_in(last) if last else 0),
-                new=answer(self._num(number_in(after))),
             )
 
         formulas = [update(r"w_{#i \to #j} \leftarrow #old + #push \cdot #x", lambda layer: layer.weights[0, i])]
@@ -181,12 +181,15 @@ class Wording:
     def _errors(self, step: Step) -> tuple[Formula, ...]:
         measured = ((_ERROR, step.score), (r"E_{\text{test}}", step.test_score))
         return tuple(
-            tex(
-                name + r" = #e \text{ over } #rows", e=answer(self._num(score.error)), rows=counted(len(score.y), "row")
-            )
+            tex(r"#e \text{ over } #rows", e=self._worked(name, score.error), rows=counted(len(score.y), "row"))
             for name, score in measured
             if score
         )
+
+    def _worked(self, template: str, value: float, /, **slots: Slot) -> Formula:
+        """The working, then = or ≈, then this step's answer."""
+        sign, result = equals(value, self.settings.digits), answer(self._num(value))
+        return tex(template + " #sign #result", sign=sign, result=result, **slots)
 
     def _products(self, left: Floats, right: Floats) -> Formula:
         return products(left, right, _TERMS, self.settings.digits)
