@@ -16,6 +16,7 @@ from simulator.ui.text import plain
 from simulator.ui.work import Work
 
 Choices = Mapping[str, list[str]]
+_ANSWERED = "a-widget-has-answered"
 _MOST_CHOICES = 5000
 _MOST_SLIDERS = 6
 _REACHES = (2.0, 10.0, 100.0, 1000.0)  # a slider spans the first of these that holds the numbers
@@ -23,10 +24,16 @@ _REACHES = (2.0, 10.0, 100.0, 1000.0)  # a slider spans the first of these that 
 
 def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
     """Arguments that make a widget show this value and report the user's."""
-    # Setting an unchanged value would wipe what the user is typing.
-    if key not in st.session_state or st.session_state[key] != value:
+    # Setting an unchanged value would wipe what the user is typing. But a widget whose code is still loading misses
+    # a value that is sent only once, and then reports its default as a change. So it is sent until one has answered.
+    if key not in st.session_state or st.session_state[key] != value or _ANSWERED not in st.session_state:
         st.session_state[key] = value
-    return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
+
+    def changed() -> None:
+        st.session_state[_ANSWERED] = True
+        on_change(st.session_state[key])
+
+    return {"key": key, "on_change": changed}
 
 
 def setting_widgets(work: Work, place: Place) -> None:

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -115,3 +116,13 @@ def test_pasted_text_stays_text(visitor):
         expect(visitor.panel("rows")).to_contain_text(text)
         expect(visitor.panel("tree")).to_contain_text(text)
     assert visitor.page.locator('img[src="x"]').count() == 0
+
+
+def test_widgets_that_load_late_show_the_settings(visitor):
+    held = []
+    visitor.page.route(re.compile(r"/NumberInput\.[^/]*js"), lambda route: held.append(route))
+    visitor.open("kohonen").page.get_by_role("tab", name="How it works").click()
+    expect(visitor.page.get_by_text("Reading a map")).to_be_visible()
+    visitor.idle()
+    held.pop().continue_()
+    expect(visitor.page.get_by_label("Examples S", exact=True)).to_have_value("2000")
