@@ -44,7 +44,9 @@ class NetDiagram:
         if self.is_wired and step.x is not None:
             for i in self.inputs:
                 parts |= unit_value(f"x{i}", int(step.x[i]))
-        return restyled(parts)
+        is_part = len(step.nodes) > len(self.slots)
+        title = f"The net: nodes {first + 1:,} to {min(first + len(self.slots), len(step.nodes)):,}"
+        return restyled(parts) | ({"title": title} if is_part else {})
 
     def _node(self, step: Step, slot: int, node: int) -> Parts:
         """The node in play has its weights written on the arcs: t while it is tested, else b."""

@@ -113,7 +113,7 @@ class TopicView(View[Step, Answer, Settings]):
 
     def _still_to_come(self, step: Step, tables: Tables) -> Change:
         if not isinstance(step, Update | Joint) and step is not self.result.last and self.result.question.query:
-            return {"caption": "Click a state to observe it. The asked bars move at the end."}
+            return {"caption": "Click a state to observe it. The answer's bars move last."}
         seen, evidence = step.after.evidence if isinstance(step, Update) else None, self.result.beliefs.evidence
         if seen is None or len(seen) == len(evidence):
             return {}

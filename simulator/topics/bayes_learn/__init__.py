@@ -70,7 +70,7 @@ EXAMPLES = (
         "XOR defeats the search",
         "The two switches decide together, but no single arc raises the score, so hill climbing never starts.",
         "switches.csv",
-        {"structure": "search"},
+        {"structure": "search", "ignore": ["Power"]},
     ),
     Example(
         "Iris, cut into bins",

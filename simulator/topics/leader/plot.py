@@ -12,7 +12,7 @@ from simulator.panels.view import Click, Edit
 from simulator.topics.distances import classed_points, drawn, plot_notes
 from simulator.topics.points import can_click, point_tools, toggle_point
 
-_MOST_LEADERS = 30  # of more, the latest are drawn
+_MOST_LEADERS = 30  # of more, the latest are drawn, without their numbers
 _ANGLES = np.linspace(0, 2 * np.pi, 41)
 _CIRCLE = np.vstack([np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]), (np.nan, np.nan)])  # and a break
 
@@ -28,6 +28,7 @@ class Plot:
         self.turns = np.argsort(result.order)[self.shown]
         self.classes = classed_points(samples, self.points)
         self.colours = 0 if self.classes else min(len(result.leaders), len(CLASS_COLOURS))
+        self.is_numbered = len(result.leaders) <= _MOST_LEADERS
         extent = self.points if last.x is None else np.vstack([self.points, self._flat(last.x[None])])
         room = min(result.radius, np.ptp(extent, axis=0).max() or result.radius) * 0.6
         corners = np.array([extent.min(axis=0) - room, extent.max(axis=0) + room])
@@ -43,26 +44,27 @@ class Plot:
             **(self.classes or {"waiting": waiting}),
             **{f"cluster {k}": dots((), (), class_colour(k), size, class_shape(k)) for k in range(self.colours)},
             "gap": line(colour="accent", width=2.5),
-            "leaders": dots(size=17, shape="square", name="leader", **labels),
+            "leaders": dots(size=17 if self.is_numbered else 8, shape="square", name="leader", **labels),
             "row": dots(colour="accent", size=size + 17, shape="circle-open", name="this row"),
         }
         notes = plot_notes(samples)
         if len(samples.names) > 2:
             notes.append(f"Shown: the 2 of {len(samples.names):,} inputs that vary most. Distances use them all.")
-        notes += [f"The latest {_MOST_LEADERS} leaders are marked."] * (len(self.result.leaders) > _MOST_LEADERS)
+        notes += [f"The latest {_MOST_LEADERS} leaders are marked."] * (not self.is_numbered)
         layout, tools = self.plane.layout(), point_tools(samples)
         return Chart(id, "The points", series, layout, can_click(samples), caption=" ".join(notes), tools=tools)
 
     def change(self, step: Step) -> Change:
         placed = self.shown[self.turns < step.placed]
-        clusters = self.result.assigned[placed]
+        members = np.setdiff1d(placed, step.leaders) if self.is_numbered else placed
+        clusters = self.result.assigned[members]
         leaders = self.points[step.leaders[-_MOST_LEADERS:]]
         numbers = range(len(step.leaders) - len(leaders) + 1, len(step.leaders) + 1)
         series = {
             "circles": drawn((leaders[:, None] + self.result.radius * _CIRCLE).reshape(-1, 2), self.plane),
             "spokes": self._spokes(placed),
-            "leaders": at(*leaders.T) | {"text": list(map(str, numbers))},
-            **{f"cluster {k}": self._at(placed[clusters % self.colours == k]) for k in range(self.colours)},
+            "leaders": at(*leaders.T) | {"text": list(map(str, numbers)) * self.is_numbered},
+            **{f"cluster {k}": self._at(members[clusters % self.colours == k]) for k in range(self.colours)},
         }
         if step.x is not None:
             x = self._flat(step.x[None])

@@ -17,7 +17,7 @@ from simulator.topics.leader import Settings
 from simulator.topics.leader.plot import Plot
 from simulator.topics.leader.wording import PSEUDOCODE, explain
 
-_MOST_BARS = 12
+_MOST_BARS, _MOST_DISTANCES = 12, 4
 _ROWS_IN_VIEW = 15
 _SHUFFLES = 4
 _QUICK_WORK = 5_000_000  # numbers touched in a run; beyond it, other orders are run only when clicked
@@ -32,7 +32,7 @@ class TopicView(View[Step, Clustering, Settings]):
         return explain(step, self.result)
 
     def columns(self) -> list[Column]:
-        rows = TablePanel("rows", "The rows, as they come", pin_last=True, grow=1.5)
+        rows = TablePanel("rows", "The rows, as they come", pin_last=True, grow=1.25)
         orders = Bars("orders", "The order matters", caption="Click an order to run it.")
         return [
             Column(46, [self.plot.panel("plot")]),
@@ -71,14 +71,14 @@ class TopicView(View[Step, Clustering, Settings]):
 
     def _distances(self, step: Step) -> Change:
         radius, distances = self.result.radius, np.empty(0) if step.distances is None else step.distances
-        shown = np.sort(np.argsort(distances, kind="stable")[:_MOST_BARS]).tolist()
+        shown = np.sort(np.argsort(distances, kind="stable")[:_MOST_DISTANCES]).tolist()
         longest = max([radius, *distances[shown]]) or 1
         items = [Bar("radius r", radius / longest, number(radius, 3), "ink")]
         for k in shown:
             colour, d = "accent" if k == step.nearest else "line", float(distances[k])
             items.append(Bar(f"leader {k + 1:,}", d / longest, number(d, 3), colour, k == step.nearest))
         caption = f"The nearest {len(shown)} of {len(distances):,}." * (len(shown) < len(distances))
-        return bars(items, None if step.nearest not in shown else 1 + shown.index(step.nearest)) | {"caption": caption}
+        return bars(items) | {"caption": caption}
 
     def _sizes(self) -> Change:
         sizes = np.bincount(self.result.assigned)
