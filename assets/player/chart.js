@@ -10,6 +10,7 @@ export class Chart {
   backdrop = el("canvas", { class: "backdrop", hidden: true });
   plot = el("div", { class: "plot" });
   #change = {};
+  #drawing; // Plotly finishes a figure later, and fails if it was purged meanwhile
   #drawn = null; // each series' change as last drawn, or null if the whole figure is due
 
   constructor(body, host) {
@@ -44,7 +45,7 @@ export class Chart {
       this.size = { width: this.body.clientWidth, height: this.body.clientHeight };
       const layout = { ...this.host.theme().resolve(this.spec.layout), ...this.size };
       layout.font.family = getComputedStyle(this.body).fontFamily;
-      this.Plotly.react(this.plot, names.map(series), layout, CONFIG);
+      this.#drawing = this.Plotly.react(this.plot, names.map(series), layout, CONFIG);
     } else if (traces.length) {
       // Plotly rejects the promise when a later frame overtakes this one, which is no fault.
       this.Plotly.animate(this.plot, { data: traces.map((i) => series(names[i])), traces }, AT_ONCE).catch(() => {});
@@ -61,7 +62,7 @@ export class Chart {
   }
 
   destroy() {
-    this.Plotly?.purge(this.plot);
+    this.#drawing?.then(() => this.Plotly.purge(this.plot));
   }
 
   /** How one axis maps to pixels. Plotly widens a range to keep a square aspect, so ask it for the range. */

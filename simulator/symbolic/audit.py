@@ -20,6 +20,7 @@ class Audit:
     gaps: int  # those that no rule covers
     gap: Marks | None  # a rule that would cover some of them, and nothing else
     conflicts: list[tuple[int, int]]
+    dispute: Marks | None  # the cases that the first two in conflict share
     redundant: list[int]  # these can all go without changing any decision
     impossible: list[int]  # the redundant rules whose conditions never hold together
 
@@ -43,7 +44,12 @@ def audit(table: RuleTable) -> Audit:
     gap = _widened(table, overlap, space.gap(every)) if gaps else None
     impossible = [r for r, cube in enumerate(table.cubes) if not all(cube.values())]
     redundant = sorted([*listed(overlap.live ^ kept).tolist(), *impossible])
-    return Audit(space.cases, gaps, gap, sorted(conflicts), redundant, impossible)
+    dispute = _shared(*(table.rules[r].marks for r in min(conflicts))) if conflicts else None
+    return Audit(space.cases, gaps, gap, sorted(conflicts), dispute, redundant, impossible)
+
+
+def _shared(a: Marks, b: Marks) -> Marks:
+    return tuple(theirs if ours is None else ours for ours, theirs in zip(a, b, strict=True))
 
 
 class _Overlap:

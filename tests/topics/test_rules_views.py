@@ -88,3 +88,9 @@ def test_side_by_side_puts_a_new_case_to_all_three_forms(outlook, said, entry):
     run = run_of(Scenario("side-by-side", get_topic("id3").examples[0].source, {"classify": case}))
     assert str(run.view.working(run.trace[-1]).sentence).endswith(said)
     assert run.trace[-1].entry == entry
+
+
+def test_a_conflict_shows_the_cases_that_both_rules_cover():
+    run = run_text("decision-table", "A,B,C,Do\ny,-,-,go\n-,n,-,stop\n")
+    *_, last = run.view.frame(len(run.trace) - 2)["panels"]["table"]["rows"]
+    assert [cell[0] for cell in last] == ["both", "y", "n", "–", "?"]

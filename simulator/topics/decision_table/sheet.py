@@ -29,25 +29,30 @@ class Sheet:
         self.standing = set(standing)
         self.focus = next(iter([*lit, *dropped, *standing]), 0)
 
-    def one_way(self, gap: Marks | None = None, editable: bool = False) -> Change:
-        table, focus = self.table, max(len(self.table.rules) - 1, 0) if gap else self.focus
+    def one_way(self, faulty: tuple[str, Marks] | None = None) -> Change:
+        """`faulty` is a last line with the cases of a gap or a conflict, and its label."""
+        table, focus = self.table, max(len(self.table.rules) - 1, 0) if faulty and not self.lit else self.focus
         rules = window(len(table.rules), focus)
         columns = window(len(table.conditions), self.condition or 0, _COLUMNS_IN_VIEW)
         body: list[list[Cell]] = []
         for r in rules:
             marks = [self._mark(table.rules[r].marks[c], c, [r]) for c in columns]
-            line: list[Cell] = [(*m, f"{r} {c}") if editable else m for c, m in zip(columns, marks, strict=True)]
+            line: list[Cell] = [(*m, f"{r} {c}") for c, m in zip(columns, marks, strict=True)]
             body.append([(str(r + 1), "muted"), *line, self._decision(r)])
         styles = [self._style([r]) for r in rules]
-        if gap:
-            body.append([("gap", "strong accent"), *(self._mark(gap[c], c, []) for c in columns), ("?", "strong")])
+        if faulty:
+            label, cases = faulty
+            body.append([(label, "strong accent"), *(self._mark(cases[c], c, []) for c in columns), ("?", "strong")])
             styles.append("lit")
         header: list[Cell] = [
             "",
             *((text, f"{style} wrap") for text, style in map(self._heading, columns)),
             shorten(table.heading, 20),
         ]
-        at = (focus - rules.start + bool(gap), 0 if self.condition is None else 1 + self.condition - columns.start)
+        at = (
+            focus - rules.start + bool(faulty and not self.lit),
+            0 if self.condition is None else 1 + self.condition - columns.start,
+        )
         parts = ("Rules", rules, len(table.rules)), ("Conditions", columns, len(table.conditions))
         return cells(header, body, styles, at) | {"caption": _caption(*parts)}
 

@@ -71,7 +71,8 @@ class TopicView(View[Step, Outcome, Settings]):
         sheet = Sheet(outcome.table, standing, lit.get(step.line, ()), step.condition, step.dropped)
         if outcome.two_way:
             return sheet.two_way(outcome.two_way)
-        change = sheet.one_way(audit.gap if step.line == "gaps" else None, editable=True)
+        label, cases = {"gaps": ("gap", audit.gap), "conflicts": ("both", audit.dispute)}.get(step.line, ("", None))
+        change = sheet.one_way((label, cases) if cases else None)
         return change | {"caption": f"Click a y, n or – to change it. {change['caption']}".strip()}
 
     def _facts(self, step: Step) -> Change:

@@ -84,16 +84,14 @@ def gaps(outcome: Outcome) -> Sentence:
 
 def conflicts(outcome: Outcome) -> Sentence:
     pairs, table = outcome.audit.conflicts, outcome.table
-    if not pairs:
+    if outcome.audit.dispute is None:
         return say("*No conflicts*: rules that share a case agree on it.")
-    a, b = (table.rules[r] for r in pairs[0])
-    both = tuple(theirs if ours is None else ours for ours, theirs in zip(a.marks, b.marks, strict=True))
     sentence = say(
         "*{n}*: rules {a} and {b} disagree on {case}.",
         n=counted(len(pairs), "conflict"),
         a=pairs[0][0] + 1,
         b=pairs[0][1] + 1,
-        case=described(table, both),
+        case=described(table, outcome.audit.dispute),
     )
     others = some([f"{a + 1} and {b + 1}" for a, b in pairs[1:8]], 6, "; ")
     return sentence.then(say("Also {others}.", others=others)) if others else sentence
