@@ -22,7 +22,7 @@ class Exercise {
 
   constructor({ parentElement }) {
     this.form = new QuestionForm({
-      onCheck: () => this.#check([...this.#record.typed.slice(0, this.data.done), this.form.answers]),
+      onCheck: () => this.#check([...(this.#record.sheet?.answers.slice(0, this.data.done) ?? []), this.form.answers]),
       onShown: () => this.#record.shown++,
       onInput: () => {
         this.#record.typed[this.data.done] = this.form.answers;

@@ -115,3 +115,5 @@ def _worksheets(work: Work) -> None:
                 label, partial(text, file), file, "text/html", on_click="ignore", disabled=not names, width="stretch"
             )
         st.caption("Open them in a browser to print. Each variant starts a new page.")
+        if changed := [name for name in names if any(chosen[name].values())]:
+            st.caption(f"They follow your “Match my textbook” for: {', '.join(map(titles.__getitem__, changed))}.")

@@ -52,6 +52,19 @@ def test_axe_finds_nothing_serious_on_the_map_or_in_the_menus(visitor, scheme):
     assert serious(page) == []
 
 
+def test_axe_finds_nothing_serious_in_a_question(visitor):
+    page = visitor.page
+    page.goto(f"{visitor.url}/exercises?topic=Kohonen+map")
+    page.get_by_label("d to node 1").fill("-1")
+    visitor.press("Hint")
+    expect(page.locator(".verdict")).to_contain_text("not right")
+    assert serious(page) == []
+    visitor.open("decision-table").player.get_by_role("switch", name="Quiz me").click()
+    visitor.press("Next step")
+    expect(visitor.player).to_contain_class("asking")
+    assert serious(page) == []
+
+
 def tab_to(page, target):
     """From the player's first button, by Tab alone."""
     page.get_by_role("button", name="First step").focus()

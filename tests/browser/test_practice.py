@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.helpers import AWKWARD
+
 
 def enter(visitor, *answers):
     """Type into the focused field and those after it, and press Enter."""
@@ -93,6 +95,17 @@ def test_another_convention_is_taken_up_without_retyping(visitor):
     expect(visitor.page.locator(".solved")).to_contain_text("y = f(−0.3) = 0")
 
 
+def test_an_exercise_on_pasted_data(visitor):
+    visitor.page.goto(f"{visitor.url}/exercises?topic=ID3&problem=My+own+data")
+    visitor.page.get_by_label("Or paste it").fill(f"{AWKWARD[0]},b,class\nu,p,yes\nu,q,yes\nv,p,no\nv,p,yes\n")
+    visitor.press("Use the pasted data")
+    field(visitor, f"H(x, {AWKWARD[0]})").fill("1/2")
+    field(visitor, "H(x, b)").fill("0.689")
+    field(visitor, "E(x)").focus()
+    enter(visitor, "0.811")
+    expect(visitor.page.locator(".solved")).to_contain_text(f"H(x, {AWKWARD[0]}) = ")
+
+
 def test_worksheets_download(visitor):
     visitor.page.goto(f"{visitor.url}/exercises")
     visitor.press("Worksheets")
@@ -120,6 +133,18 @@ def test_the_quiz_asks_marks_and_then_shows_the_working(visitor):
     expect(field(visitor, "H(x, Temperature)")).to_be_focused()
     enter(visitor, "0.911")
     expect(visitor.player).to_contain_text("1 of 2 right first time")
+
+
+def test_playing_stops_at_a_question_and_an_edit_does_not_reveal_it(visitor):
+    visitor.open("perceptron").player.get_by_role("switch", name="Quiz me").click()
+    visitor.press("Play")
+    expect(field(visitor, "net")).to_be_focused()
+    expect(visitor.player.get_by_role("button", name="Play")).to_be_visible()
+    visitor.at(1)
+    with visitor.new_run():
+        visitor.type("Gain h", "0.2")
+    expect(visitor.sentence).to_be_visible()
+    assert visitor.step == 1
 
 
 def test_a_clicker_asks_and_then_reveals(visitor):

@@ -7,6 +7,7 @@ import pytest
 from simulator.data.errors import InputError
 from simulator.panels.chart import thinned
 from simulator.practice.answers import is_right, solution, written
+from simulator.practice.attempt import attempted
 from simulator.practice.marking import mark
 from simulator.practice.problems import MOST_PARTS, exercise_topics, identity, parts, problem
 from simulator.runs import run_of
@@ -71,6 +72,22 @@ def test_a_problem_keeps_its_data_under_any_convention(name):
             assert every
             for blank in (blank for part in every for blank in part):
                 assert_answerable(blank.field)
+
+
+@pytest.mark.parametrize(
+    ("name", "setting"), [(n, s) for n in CONVENTIONS for s in CONVENTIONS[n] if s not in ("momentum", "at_zero")]
+)
+def test_a_student_with_another_textbook_is_told_which_setting_to_change(name, setting):
+    """The first answer that differs is the one that shows the convention."""
+    told = []
+    for number in NUMBERS[:10]:
+        ours = run_of(problem(get_topic(name), number))
+        theirs = run_of(problem(get_topic(name), number, {setting: CONVENTIONS[name][setting]}))
+        sheet = [[written(blank.field.right) for blank in part] for part in parts(theirs.questions)]
+        if (verdict := attempted(ours, sheet).mark).verdict != "right":
+            told.append(list(verdict.convention))
+    assert all(told)
+    assert told.count([setting]) > 0.8 * len(told)  # by chance, an answer may be right under two conventions
 
 
 def questions_in(run):

@@ -132,12 +132,10 @@ class TopicQuestions(Exercises[Step, Answer, Settings]):
         if len(priors) > BY_HAND:
             return None
         event, hint = words.told({v: 0}), "Weigh each entry by the probability of that state of the parent, and add."
-        cases = (
-            f"{chance(entries[s])} if {words.told({parent: s})}, whose prior is {chance(priors[s])}"
-            for s in range(len(priors))
-        )
+        cases = ", and ".join(f"{chance(entries[s])} if {words.told({parent: s})}" for s in range(len(priors)))
+        lead = f"{event} has the probability {cases}. Those have the priors {' and '.join(map(chance, priors))}."
         value = Value(f"P({event})", float(step.after.posteriors[v][0]), hint, {NO_PRIORS: float(entries.sum())})
-        return Question("A prior", f"The chance of {event} is {'; '.join(cases)}.", [value], hides=("network",))
+        return Question("A prior", lead, [value], hides=("network",))
 
     def _update(self, step: Update) -> Question | None:
         assert step.variable is not None

@@ -9,7 +9,7 @@ from simulator.data.table import Table
 from simulator.panels.view import Edit
 from simulator.symbolic.decision_table import Outcome, Step
 from simulator.symbolic.rule_table import LETTERS
-from simulator.topics.asking import MOST_OPTIONS, Blanks, Exercises, Question, Value, one_of, some_of
+from simulator.topics.asking import MOST_OPTIONS, Exercises, Question, Value, one_of, some_of
 from simulator.topics.decision_table import Settings
 from simulator.topics.problems import stated
 
@@ -54,10 +54,6 @@ class TopicQuestions(Exercises[Step, Outcome, Settings]):
         )
         yield stated(["Rule", *(c.text for c in table.conditions), table.heading], rows)
 
-    def blanks(self) -> Blanks:
-        facts = [f"by {condition.text}" for condition in self.result.table.conditions]
-        return [("Rules struck out", facts), *(blank for blank in super().blanks() if blank[0] != "The facts")]
-
     def ask(self, step: Step) -> Question | None:
         table, audit = self.result.table, self.result.audit
         if not 0 < len(table.rules) <= MOST_OPTIONS:
@@ -69,8 +65,8 @@ class TopicQuestions(Exercises[Step, Outcome, Settings]):
             choice = some_of(
                 "Rules that drop out", _numbers(before), _numbers(step.dropped), hint, {DASH: _numbers(dashes)}
             )
-            fact = f"{table.conditions[c].text}: {_SAID[self.result.answers[c]]}."
-            return Question("The facts", fact, [choice], hides=_CHECKS)
+            fact = f"{table.conditions[c].text}: {_SAID[self.result.answers[c]]}"
+            return Question(fact, "", [choice], hides=_CHECKS)
         if step.line == "decide":
             decisions = sorted({rule.decision for rule in table.rules if rule.decision})
             hint = "Take the decision of every rule whose conditions are all known to hold."
