@@ -27,6 +27,8 @@ CONVENTIONS = {
     "kohonen": {"decay": 0.5, "fixed_radius": True},
     "aq": {"tests": "unequal"},
 }
+# Momentum needs a second step, a sum of exactly 0 is rare, and under a ceiling any winner would be right.
+UNSEEN = ("momentum", "at_zero", "ceiling")
 
 
 def assert_answerable(field):
@@ -74,9 +76,7 @@ def test_a_problem_keeps_its_data_under_any_convention(name):
                 assert_answerable(blank.field)
 
 
-@pytest.mark.parametrize(
-    ("name", "setting"), [(n, s) for n in CONVENTIONS for s in CONVENTIONS[n] if s not in ("momentum", "at_zero")]
-)
+@pytest.mark.parametrize(("name", "setting"), [(n, s) for n in CONVENTIONS for s in CONVENTIONS[n] if s not in UNSEEN])
 def test_a_student_with_another_textbook_is_told_which_setting_to_change(name, setting):
     """The first answer that differs is the one that shows the convention."""
     told = []

@@ -90,5 +90,4 @@ class TopicQuestions(Exercises[Step, Hamming, Settings]):
             values.append(Value(label, float(after[j]), self._rule(), slips, working=working, carried=0.001))
         rest = f", of a total of {number(total)}" * (len(before) > _NODES)
         lead = f"The outputs are {listed(before[nodes])}{rest}, and e = {number(e)}."
-        state = self.result.upper.scores.tobytes() if count == 1 else b""  # a ceiling cuts the outputs at the start
-        return Question(f"Round {count:,}", lead, values, state=state)
+        return Question(f"Round {count:,}", lead, values)
