@@ -2,6 +2,7 @@
 
 import csv
 import difflib
+import inspect
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -127,7 +128,7 @@ class Settings(BaseModel):
 @cache
 def _options(model: type[Settings]) -> tuple[Option, ...]:
     options = []
-    for name in dict.fromkeys(name for base in model.__mro__ for name in vars(base).get("__annotations__", ())):
+    for name in dict.fromkeys(name for base in model.__mro__ for name in inspect.get_annotations(base)):
         if field := model.model_fields.get(name):
             parts = [*_parts(field.annotation), *field.metadata]
             look = next(part for part in parts if isinstance(part, Look))
