@@ -43,7 +43,7 @@ class Plane:
         return np.column_stack([x.ravel(), y.ravel()])
 
     def half(self, weights: Floats, threshold: float, reach: float = 12) -> tuple[Floats, Floats]:
-        """The polygon where w·x ≥ t, and its edge on the line w·x = t, within `reach` times the plane's size."""
+        """The closed polygon where w·x ≥ t, and its edge on w·x = t, within `reach` times the plane's size."""
         corners = self.centre + reach * self.size / 2 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
         net = corners @ weights - threshold
         polygon, edge = [], []
@@ -53,7 +53,7 @@ class Plane:
                 polygon.append(edge[-1])
             if net[i] >= 0:
                 polygon.append(corners[i])
-        return np.reshape(polygon, (-1, 2)), np.reshape(edge, (-1, 2))
+        return np.reshape(polygon + polygon[:1], (-1, 2)), np.reshape(edge, (-1, 2))
 
     def is_crossed(self, weights: Floats, threshold: float) -> bool:
         """Whether the line w·x = t passes through the picture."""
@@ -63,6 +63,16 @@ class Plane:
         """Where a click is, with no more digits than a pointer can mean."""
         x, y = (2 - np.floor(np.log10(self.size))).astype(int).tolist()
         return round(click.x, x), round(click.y, y)
+
+
+def two_inputs(influence: Floats) -> Ints:
+    """The two with the most influence, in their own order."""
+    return np.sort(np.argsort(-influence, kind="stable")[:2])
+
+
+def flattened(x: Floats, shown: Ints) -> Floats:
+    """Rows as places on the plane of the inputs shown. A lone input lies along the horizontal axis."""
+    return x[:, shown] if len(shown) > 1 else np.column_stack([x[:, 0], np.zeros(len(x))])
 
 
 def class_points(points: Floats, classes: Ints, names: Sequence[str]) -> dict[str, Series]:

@@ -4,17 +4,17 @@ import numpy as np
 
 from simulator.data.samples import Samples
 from simulator.numeric import Floats
+from simulator.panels import formula
 from simulator.panels.chart import Series, at
 from simulator.panels.formula import Formula, equals, factor, join, tex
-from simulator.panels.plane import MOST_POINTS, Plane, class_points
-from simulator.topics.points import can_click
+from simulator.panels.plane import Plane, class_points
 
 _TERMS = 4  # of a longer sum or vector, the first few and the last are written out
 _MOST_CLASSES = 12  # more would bury the plot under its legend
 
 
 def vector(values: Floats) -> Formula:
-    return tex("(#items)", items=join(",", _ends(values), _TERMS))
+    return formula.vector(values, _TERMS)
 
 
 def all_equal(values: Floats) -> Formula:
@@ -37,12 +37,6 @@ def classed_points(samples: Samples, points: Floats) -> dict[str, Series]:
     """The rows in their classes' colours; nothing if they have no classes, or too many."""
     classes = samples.data.classes
     return class_points(points, samples.data.y, classes) if len(classes) <= _MOST_CLASSES else {}
-
-
-def plot_notes(samples: Samples) -> list[str]:
-    notes = ["Click to add a point, or on a point to remove it."] * can_click(samples)
-    notes += ["Inputs are scaled."] * (samples.scaling is not None)
-    return notes + [f"{MOST_POINTS} of the {len(samples.x):,} rows are drawn."] * (len(samples.x) > MOST_POINTS)
 
 
 def _ends(values: Floats) -> list[float]:

@@ -31,14 +31,14 @@ def net_formula(firing: Firing, settings: Biased, name: Slot = "net") -> Formula
     return tex("#name = #total #eq #net", name=name, total=total, eq=equals(firing.net), net=firing.net)
 
 
-def output_formula(transfer: Transfer, net: float, output: float, name: Slot = "y") -> Formula:
+def output_formula(transfer: Transfer, net: float, output: float, name: str | None = None) -> Formula:
     rule = {
         "hard-limiter": "f(#net)",
         "threshold-logic": r"\text{min}(\text{max}(#net, 0), #top)",
         "sigmoid": "1 / (1 + e^{#power})",
     }[transfer.name]
     worked = tex(rule, net=net, top=transfer.ceiling, power=-net)
-    return tex("#name = #worked #eq #y", name=name, worked=worked, eq=equals(output), y=answer(output))
+    return tex("#name = #worked #eq #y", name=name or tex("y"), worked=worked, eq=equals(output), y=answer(output))
 
 
 def side_of(net: float) -> str:

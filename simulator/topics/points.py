@@ -5,7 +5,7 @@ import numpy as np
 from simulator.data.numerals import MISSING
 from simulator.data.samples import Samples
 from simulator.numeric import exact_text
-from simulator.panels.plane import Plane, point_under
+from simulator.panels.plane import MOST_POINTS, Plane, point_under
 from simulator.panels.text import shorten
 from simulator.panels.view import Click, Edit
 
@@ -18,6 +18,12 @@ def can_click(samples: Samples) -> bool:
 def point_tools(samples: Samples) -> tuple[str, ...]:
     """What a click can add: a point of one of the first classes."""
     return tuple(f"Add {shorten(name, 10)}" for name in samples.data.classes[:4]) if can_click(samples) else ()
+
+
+def plot_notes(samples: Samples) -> list[str]:
+    notes = ["Click to add a point, or on a point to remove it."] * can_click(samples)
+    notes += ["Inputs are scaled."] * (samples.scaling is not None)
+    return notes + [f"{MOST_POINTS} of the {len(samples.x):,} rows are drawn."] * (len(samples.x) > MOST_POINTS)
 
 
 def toggle_point(samples: Samples, plane: Plane, click: Click) -> Edit | None:

@@ -154,3 +154,9 @@ def test_a_target_beyond_a_sigmoids_reach_is_refused(d):
 def test_inputs_too_far_apart_to_plot_are_refused():
     with pytest.raises(InputError, match="overflow"):
         simulator.backprop(Table.of(["x", "d"], [[1e308, 1], [-1e308, 0]]), hidden=0, start_weight=0.1, epochs=1)
+
+
+def test_a_sum_that_cancels_by_hand_is_exactly_zero():
+    table = simulator.Table.of(("a", "b", "d"), [(1, 1, 1), (0, 0, 0)])
+    forward = simulator.backprop(table, hidden=0, weights=[0.1, 0.2], thresholds=[0.3], epochs=1)[2].signals[0]
+    assert (forward.net[0], forward.y[0]) == (0, 0.5)

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -29,3 +30,12 @@ def test_a_click_adds_a_point_or_removes_the_one_under_it():
     assert added.data.rows()[2] == ("0.5", "0.25", "yes")
     removed = view.clicked(Click(panel="plot", x=0.01, y=-0.01, pixel=(0.004, 0.004)))
     assert removed.data.rows() == [("1", "1", "yes")]
+
+
+@pytest.mark.parametrize("weights", [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)])
+def test_the_outline_of_the_shaded_side_runs_along_the_line(weights):
+    view = run_text("perceptron", "x,y,d\n-1,-1,no\n1,1,yes\n", weights=weights, threshold=0).view
+    side = view.frame(1)["panels"]["plot"]["series"]["side"]
+    on_line = [abs(weights[0] * x + weights[1] * y) < 1e-9 for x, y in zip(side["x"], side["y"], strict=True)]
+    corners = list(zip(side["x"], side["y"], on_line, strict=True))
+    assert any(a != b and a[2] and b[2] for a, b in pairwise(corners))

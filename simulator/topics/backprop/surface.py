@@ -12,7 +12,7 @@ from simulator.panels.chart import Chart, Series, at, dots, redrawn, thinned
 from simulator.panels.palette import CLASS_COLOURS, class_colour, class_shape
 from simulator.panels.panel import Change, Key
 from simulator.panels.pixels import Grid, Pixels, Raster, grids, raster
-from simulator.panels.plane import MOST_POINTS, Plane, class_points
+from simulator.panels.plane import MOST_POINTS, Plane, class_points, flattened, two_inputs
 from simulator.panels.text import shorten
 from simulator.panels.view import Click, Edit
 from simulator.topics.backprop.names import node_names
@@ -29,7 +29,7 @@ class Surface:
         self.result, x = result, result.samples.x
         sample = x[thinned(len(x), 1000)]
         influence = np.abs(result.weights[0]).sum(axis=0) * np.ptp(sample, axis=0)
-        self.shown = np.sort(np.argsort(-influence, kind="stable")[:2])
+        self.shown = two_inputs(influence)
         everywhere = self._flat(x) if result.test_x is None else np.vstack([self._flat(x), self._flat(result.test_x)])
         names = [*(result.samples.names[i] for i in self.shown), ""]
         self.plane = replace(Plane.around(everywhere, names, margin=0.12), square=False)
@@ -105,7 +105,7 @@ class Surface:
         return series
 
     def _flat(self, x: Floats) -> Floats:
-        return x[:, self.shown] if x.shape[1] > 1 else np.column_stack([x[:, 0], np.zeros(len(x))])
+        return flattened(x, self.shown)
 
     def _lifted(self, places: Floats, sample: Floats) -> Floats:
         """Whole rows for places on the plane: the other inputs are what least squares expects there."""

@@ -131,9 +131,9 @@ class TopicView(View[Step, Neuron, Settings]):
             curve = [chosen._replace(name=name)(net) for net in nets]
             width, style = (3.5, None) if name == chosen.name else (1.5, dash)
             series[name] = line(nets, curve, colour, width, style, name=function_name(name))
-        series["guide"] = line(colour="accent", width=1.5, dash="dot")
         series["others"] = dots(colour="muted", size=11, shape="circle-open")
-        series["point"] = dots(colour="accent", size=15)
+        corner = {"size": [0, 15, 0], "color": "accent", "opacity": 1, "line": {"width": 0}}  # the point on the curve
+        series["guide"] = line(colour="accent", width=1.5, dash="dot", mode="lines+markers", marker=corner)
         outputs = span_of([chosen.low, 1, min(chosen.ceiling, reach)])
         layout = axes(axis("net", (-reach, reach)), axis("y = f(net)", outputs))
         return Chart("curves", "The transfer function", series, layout, caption="The thick curve is this node's.")
@@ -143,10 +143,7 @@ class TopicView(View[Step, Neuron, Settings]):
             return redrawn({})
         if step.output is None:
             return redrawn({"guide": at([step.net] * 2, [self.settings.low - 1, self.settings.ceiling + 2])})
-        series = {
-            "guide": at([step.net, step.net, 0], [0, step.output, step.output]),
-            "point": at([step.net], [step.output]),
-        }
+        series = {"guide": at([step.net, step.net, 0], [0, step.output, step.output])}
         if step.line == "compare":
             series["others"] = at([step.net] * len(_CURVES), list(self.result.outputs.values()))
         return redrawn(series)

@@ -6,9 +6,9 @@ from simulator.nets.perceptron import Perceptron, Step
 from simulator.numeric import Floats
 from simulator.panels.chart import Chart, at, dots, line, redrawn
 from simulator.panels.panel import Change
-from simulator.panels.plane import MOST_POINTS, Plane, class_points
+from simulator.panels.plane import Plane, class_points, flattened, two_inputs
 from simulator.panels.view import Click, Edit
-from simulator.topics.points import can_click, point_tools, toggle_point
+from simulator.topics.points import can_click, plot_notes, point_tools, toggle_point
 
 
 class Plot:
@@ -17,7 +17,7 @@ class Plot:
     def __init__(self, result: Perceptron) -> None:
         self.result, x, names = result, result.samples.x, result.samples.names
         influence = np.abs(result.weights) * np.ptp(x[:5000], axis=0)
-        self.shown = np.sort(np.argsort(-influence, kind="stable")[:2])
+        self.shown = two_inputs(influence)
         self.mean = x.mean(axis=0)
         self.points = self._flat(x)
         self.plane = Plane.around(self.points, [*(names[i] for i in self.shown), ""], margin=0.2)
@@ -26,10 +26,9 @@ class Plot:
         result, clickable = self.result, can_click(self.result.samples)
         arrowhead = {"symbol": "arrow", "angleref": "previous", "size": [0, 13], "color": "ink", "opacity": 1}
         series = {
-            "side": line(width=0, fill="toself", fillcolor="positive/0.1"),
+            "side": line(name="net = 0", fill="toself", fillcolor="positive/0.1"),  # its other edges are out of sight
             "before": line(colour="muted", width=1.5, dash="dot", name="before"),
             **class_points(self.points, (result.data.y != result.positive).astype(int), result.sides),
-            "line": line(name="net = 0"),
             "arrow": line(mode="lines+markers+text", marker=arrowhead, text=["", "w"], cliponaxis=False),
             "row": dots(colour="accent", size=24, shape="circle-open", name="this row"),
         }
@@ -40,8 +39,8 @@ class Plot:
         if step.line == "structure":
             return redrawn({})
         weights, threshold = self._slice(step.state, step.x)
-        side, edge = self.plane.half(weights, threshold)
-        series = {"side": at(*side.T), "line": at(*edge.T), "arrow": at(*self._arrow(weights, threshold).T)}
+        side = self.plane.half(weights, threshold)[0]
+        series = {"side": at(*side.T), "arrow": at(*self._arrow(weights, threshold).T)}
         series["arrow"]["textposition"] = "top center" if weights[1] >= 0 else "bottom center"
         if step.x is not None:
             series["row"] = at(*self._flat(step.x[None]).T)
@@ -58,7 +57,7 @@ class Plot:
         return toggle_point(self.result.samples, self.plane, click)
 
     def _flat(self, x: Floats) -> Floats:
-        return x[:, self.shown] if x.shape[1] > 1 else np.column_stack([x[:, 0], np.zeros(len(x))])
+        return flattened(x, self.shown)
 
     def _slice(self, state: Floats, x: Floats | None) -> tuple[Floats, float]:
         """The line's weights and threshold, with the other inputs held at this row's values or their means."""
@@ -84,8 +83,4 @@ class Plot:
                 f"Shown: the 2 of {hidden + 2} inputs that weigh most. The line is a slice with the others "
                 "at this row's values (between epochs, their means), so it judges only this row exactly."
             )
-        if can_click(samples):
-            notes.append("Click to add a point, or on a point to remove it.")
-        notes += ["Inputs are scaled."] * (samples.scaling is not None)
-        notes += [f"{MOST_POINTS} of the {len(samples.x):,} rows are drawn."] * (len(samples.x) > MOST_POINTS)
-        return " ".join(notes)
+        return " ".join(notes + plot_notes(samples))

@@ -42,13 +42,12 @@ class Sketch:
     def panel(self, id: str) -> Chart:
         shapes = [np.array([*corners, corners[0]]) for corners in self.result.shapes.values()]
         series = {
-            "region": line(width=0, fill="toself", fillcolor="positive/0.25"),
-            "side": line(width=0, fill="toself", fillcolor="accent/0.18"),
             "lines": line(colour="line", width=1, dash="dot"),
-            "pieces": line(colour="positive", width=1, dash="dash") | _joined(self.pieces),
-            "shapes": line(colour="positive") | _joined(shapes),
-            "line": line(colour="accent", width=2.5),
-            "corners": dots(self.corners[:, 0], self.corners[:, 1], "positive", 8, hoverinfo="x+y"),
+            "pieces": line(colour="positive", width=1, dash="dash", fill="toself", fillcolor="positive/0.25")
+            | _joined(self.pieces),
+            "shapes": line(colour="positive", mode="lines+markers", marker={"size": 8}, hoverinfo="x+y")
+            | _joined(shapes),
+            "side": line(colour="accent", width=2.5, fill="toself", fillcolor="accent/0.18"),
             "probe": dots(colour="ink", size=14, shape="x", name="probe"),
         }
         draw, new = ("Draw ", "New shape") if len(self.drawable) < 4 else ("", "New")
@@ -60,14 +59,12 @@ class Sketch:
         building = step.line in ("pieces", "line", "and", "or")
         series = {} if building else {"probe": at(*np.transpose([self.result.probe]))}
         series["lines"] = _joined(self.edges[: (step.node or 1) - 1] if building else self.edges)
-        if step.line not in ("line", "and"):
-            series["region"] = _joined(self.pieces)
+        if step.line in ("line", "and"):
+            series["pieces"] = {"fillcolor": "positive/0"}
         if step.node and step.node in self.lines:
-            side, edge = self._half(step.node)
-            series |= {"side": at(*side.T), "line": at(*edge.T)}
+            series["side"] = at(*self._half(step.node)[0].T)
         elif step.node is not None and self.result.nodes[step.node].name != "o":
-            piece = self.pieces[step.node - self.lines.stop]
-            series |= {"side": at(*piece.T), "line": at(*piece.T)}
+            series["side"] = at(*self.pieces[step.node - self.lines.stop].T)
         return redrawn(series)
 
     def clicked(self, click: Click) -> Edit:
@@ -91,8 +88,9 @@ class Sketch:
     def _outline(self, piece: Piece) -> Floats:
         """It ends on its first corner."""
         w1, w2, t = map(float, piece.sides[0])
-        corners = self.plane.half(np.array([w1, w2]), t)[0] if len(piece.sides) == 1 else np.array(piece.corners, float)
-        return np.vstack([corners, corners[:1]])
+        if len(piece.sides) == 1:
+            return self.plane.half(np.array([w1, w2]), t)[0]
+        return np.array([*piece.corners, piece.corners[0]], float)
 
     def _half(self, node: int) -> tuple[Floats, Floats]:
         return self.plane.half(self.result.nodes[node].weights, self.result.nodes[node].threshold)
