@@ -25,7 +25,7 @@ from simulator.topics.hamming.wording import Wording, pseudocode_lines
 from simulator.topics.pattern_grids import bits_raster, cell_texts, highest, pattern_grid, probe_edit
 
 MOST_DRAWN = 6  # inputs, and exemplars, in the diagram
-MOST_PICTURED = 12
+MOST_PICTURED = 10  # two rows, even with long names
 MOST_MARKED = 200  # differing pixels
 _DASHES = (None, "dash", "dot")
 _WEIGHT_LOOKS = {on: svg.attributes(**arc_look(1 if on else -1, 4)) for on in (True, False)}
