@@ -59,8 +59,8 @@ export class Diagram {
   }
 
   #build(svg, names) {
-    // Python builds this SVG, and escapes the users' text in it.
-    this.svg.innerHTML = this.drawing = svg;
+    this.drawing = svg;
+    this.viewport.replace(svg);
     this.parts = new Map([...this.svg.querySelectorAll("[data-id]")].map((part) => [part.dataset.id, part]));
     this.timed = [...this.svg.querySelectorAll("[data-since], [data-until]")].map((part) => ({
       part,
@@ -72,7 +72,6 @@ export class Diagram {
       part.setAttribute("role", "button");
       part.onfocus = () => part.matches(":focus-visible") && this.viewport.centreOn(part);
     }
-    this.viewport.redrawn();
     this.#original.clear();
     this.#changed = {};
     this.names = Object.entries(names);

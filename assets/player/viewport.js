@@ -21,6 +21,8 @@ export class Viewport {
   constructor(body, svg) {
     this.body = body;
     this.svg = svg;
+    // Panning moves this group. A new viewBox would have the browser lay out every text again.
+    this.stage = svg.appendChild(document.createElementNS(svg.namespaceURI, "g"));
     this.buttons = el(
       "div",
       { class: "zoom" },
@@ -73,8 +75,9 @@ export class Viewport {
     this.#show();
   }
 
-  /** Call this when the drawing has been replaced. */
-  redrawn() {
+  /** Python builds the drawing, and escapes the users' text in it. */
+  replace(drawing) {
+    this.stage.innerHTML = drawing;
     this.#places = null;
   }
 
@@ -84,10 +87,10 @@ export class Viewport {
     return [part.getBoundingClientRect(), this.body.getBoundingClientRect()];
   }
 
-  /** The browser lays out every text again for each move, which is slow with thousands of them. */
+  /** The browser lays out every text again for each zoom, which is slow with thousands of them. */
   #cull(seen) {
     if (!this.#places) {
-      const [nodes, toDiagram] = [[...this.svg.querySelectorAll(".node")], this.svg.getScreenCTM().inverse()];
+      const [nodes, toDiagram] = [[...this.svg.querySelectorAll(".node")], this.stage.getScreenCTM().inverse()];
       this.#places = nodes.length > MANY ? nodes.map((node) => [node, toDiagram.multiply(node.getScreenCTM())]) : [];
     }
     for (const [node, { e: x, f: y }] of this.#places) {
@@ -113,8 +116,9 @@ export class Viewport {
     this.#centre = [this.width, this.height].map((whole, i) =>
       seen[i] >= whole ? whole / 2 : Math.max(seen[i] / 2, Math.min(this.#centre[i], whole - seen[i] / 2)),
     );
-    const corner = this.#centre.map((middle, i) => middle - seen[i] / 2);
-    setAttribute(this.svg, "viewBox", [...corner, ...seen].map((value) => value.toFixed(1)).join(" "));
+    const shift = this.#centre.map((middle, i) => (seen[i] / 2 - middle).toFixed(1));
+    setAttribute(this.svg, "viewBox", `0 0 ${seen.map((side) => side.toFixed(1)).join(" ")}`);
+    setAttribute(this.stage, "transform", `translate(${shift})`);
     this.#cull(seen);
     this.body.classList.toggle("cropped", scale > this.#fit());
     this.body.classList.toggle("far", scale < FAR);

@@ -35,6 +35,10 @@ class _Node(NamedTuple):
     shapes: tuple[Svg, ...]
     values: dict[str, Value]
 
+    def drawn(self, id: str, x: float, y: float) -> Svg:
+        place = f"translate({x:.1f} {y:.1f})"
+        return svg.element("g", *self.shapes, id=id, style="node", transform=place, **self.values)
+
 
 class _Arc(NamedTuple):
     tail: str
@@ -98,9 +102,7 @@ class Graph:
         arcs = list(zip(self._arcs.items(), placed.routes, strict=True))
         drawn = [_arc(name, arc, route) for (name, arc), route in arcs]
         drawn += [_label(name, arc, route) for (name, arc), route in arcs if arc.label is not None]
-        for (name, node), (x, y) in zip(self._nodes.items(), placed.centres, strict=True):
-            place = f"translate({x:.1f} {y:.1f})"
-            drawn.append(svg.element("g", *node.shapes, id=name, style="node", transform=place, **node.values))
+        drawn += [node.drawn(name, *at) for (name, node), at in zip(self._nodes.items(), placed.centres, strict=True)]
         left, right, above, below = self._room.values()
         whole = svg.element("g", *drawn, transform=f"translate({left:.0f} {above:.0f})")
         return Diagram(id, title, whole, left + placed.width + right, above + placed.height + below, **options)

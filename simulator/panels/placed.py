@@ -33,8 +33,7 @@ class PlacedGraph(Graph):
     def diagram(self, id: str, title: str, **options: Any) -> Diagram:
         drawn = [*self._lines, *self._labels]
         for name, node in self._nodes.items():
-            place = f"translate({self._places[name].real:.1f} {self._places[name].imag:.1f})"
-            drawn.append(svg.element("g", *node.shapes, id=name, style="node", transform=place, **node.values))
+            drawn.append(node.drawn(name, self._places[name].real, self._places[name].imag))
         reach = max(node.size[0] for node in self._nodes.values()) / 2
         left, right, above, below = (room + reach for room in self._room.values())
         xs, ys = [p.real for p in self._places.values()], [p.imag for p in self._places.values()]

@@ -129,9 +129,9 @@ def test_a_diagram_is_panned_by_keys(visitor):
     tree = visitor.open("id3").panel("tree")
     for _ in range(3):
         tree.get_by_label("Zoom in").press("Enter")
-    before = float(tree.locator("svg").get_attribute("viewBox").split()[0])
+    before = tree.locator("svg > g").bounding_box()["x"]
     visitor.page.keyboard.press("Shift+ArrowRight")
-    assert float(tree.locator("svg").get_attribute("viewBox").split()[0]) > before
+    assert tree.locator("svg > g").bounding_box()["x"] < before
     assert visitor.step == 0
 
 

@@ -11,7 +11,7 @@ from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say, shorten
 from simulator.panels.view import Working
 from simulator.topics.art import Settings
-from simulator.topics.distances import vector
+from simulator.topics.distances import all_equal, vector
 
 _MOST_WRITTEN = 4  # longer vectors are left to the pictures
 _MOST_LISTED = 9
@@ -148,7 +148,7 @@ class Wording:
         weights = tex(r"b \leftarrow t \cdot #share", share=self._share(int(t.sum())))
         erosion = tex(r"t \leftarrow #old \wedge #x = #t", old=_vector(old), x=_vector(step.x), t=answer(_vector(t)))
         return Working(
-            sentence, (erosion, tex("#rule #sign #b", rule=weights, sign=equals(b.max()), b=answer(_vector(b))))
+            sentence, (erosion, tex("#rule #sign #b", rule=weights, sign=all_equal(b), b=answer(_vector(b))))
         )
 
     def _verdict(self, step: Step) -> Working:

@@ -97,7 +97,7 @@ class TopicView(View[Step, Answer, Settings]):
         if step.line in ("divide", "normalise"):
             for v in query:
                 parts |= drawing.belief(v, self.result.beliefs.posteriors[v])
-        return {"network": restyled(parts, drawing.focus(focus)) | self._still_to_come(step, tables), **panels}
+        return {"network": restyled(parts, drawing.focus(focus)) | self._caption(step, tables), **panels}
 
     def clicked(self, click: Click) -> Edit | None:
         network, last = self.result.network, self.result.last
@@ -111,7 +111,7 @@ class TopicView(View[Step, Answer, Settings]):
         evidence = toggled(network, self.result.beliefs.evidence, v, state)
         return Edit(settings={"evidence": evidence}, go_to=-1)
 
-    def _still_to_come(self, step: Step, tables: Tables) -> Change:
+    def _caption(self, step: Step, tables: Tables) -> Change:
         if not isinstance(step, Update | Joint) and step is not self.result.last and self.result.question.query:
             return {"caption": "Click a state to observe it. The answer's bars move last."}
         seen, evidence = step.after.evidence if isinstance(step, Update) else None, self.result.beliefs.evidence

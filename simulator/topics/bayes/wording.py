@@ -13,7 +13,7 @@ from simulator.topics.bayes.notation import Notation, chance, comes_to, multipli
 _NORMALISE = Line("divide by their total, P(e)", "normalise")
 PSEUDOCODE = {
     "beliefs": (
-        Line("each x has a table P(x | its parents)", "table"),
+        Line("each x has a table P(x | parents)", "table"),
         Line("together they give the priors P(x)", "prior"),
         Line("for each observation, update all beliefs", "observe"),
         Line("the beliefs are now P(x | e)", "posterior"),
