@@ -61,9 +61,7 @@ def probability_grid(work: Work, network: Network, v: int, store: Store) -> None
         st.button(
             "Scale each row to 1", on_click=store, args=(editing.set_rows(network, v, editing.scaled(network[v].rows)),)
         )
-    st.caption(
-        "Type a probability as 0.25 or 1/4. Adding a parent repeats the rows, and removing one averages them."
-    )
+    st.caption("Type a probability as 0.25 or 1/4. Adding a parent repeats the rows, and removing one averages them.")
 
 
 def _key(work: Work, grid: _Grid) -> str:
