@@ -73,7 +73,7 @@ class _Document(_Strict):
 
 
 def dumps(scenario: Scenario, step: int = 0) -> bytes:
-    given = scenario.settings
+    given, defaults = scenario.settings, _defaults(get_topic(scenario.topic))
     document = _Document(
         format=FORMAT,
         version=VERSION,
@@ -81,7 +81,7 @@ def dumps(scenario: Scenario, step: int = 0) -> bytes:
         example=scenario.example,
         step=step + 1,
         settings={name: value for name, value in given.items() if not isinstance(value, Source)},
-        defaults={name: value for name, value in _defaults(get_topic(scenario.topic)).items() if name not in given},
+        defaults={name: value for name, value in defaults.items() if name not in given and value is not None},
         data=_File.of(scenario.data) if scenario.data else None,
         files={name: _File.of(value) for name, value in given.items() if isinstance(value, Source)},
     )
@@ -146,8 +146,8 @@ def follow(fragment: str) -> Saved:
 
 
 def _defaults(topic: Topic) -> dict[str, Any]:
-    """As JSON values. A setting without one is worked out from the data, or is not used."""
-    declared = {option.name: option.default for option in topic.settings.options() if option.default is not None}
+    """As JSON values. None is blank: the setting is worked out from the data, or is not used."""
+    declared = {option.name: option.default for option in topic.settings.options()}
     return dict(orjson.loads(orjson.dumps(declared)))
 
 

@@ -65,3 +65,8 @@ def test_bad_input_exits_with_2(words, message):
 def test_python_names_a_mistyped_setting():
     with pytest.raises(simulator.InputError, match='Did you mean "gain"'):
         simulator.perceptron(gian=1)
+
+
+def test_output_is_utf_8_whatever_the_code_page():
+    done = CliRunner(charset="cp1252").invoke(main, ["run", "id3"])
+    assert "log₂" in done.stdout_bytes.decode("utf-8")

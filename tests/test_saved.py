@@ -11,7 +11,7 @@ from simulator import InputError, saved
 from simulator.data.source import Source
 from simulator.runs import run_of
 from simulator.scenario import Scenario
-from simulator.topics import get_topic
+from simulator.topics import get_topic, topic_names
 from tests.helpers import AWKWARD, every_example
 
 EXAMPLES = every_example()
@@ -39,8 +39,9 @@ def test_files_travel_byte_for_byte(content, name, edited):
 def test_a_document_keeps_the_defaults_of_the_release_that_wrote_it():
     written = json.loads(saved.dumps(Scenario("perceptron", PERCEPTRON.data, {"gain": 0.1})))
     assert (written["settings"], written["defaults"]["epochs"]) == ({"gain": 0.1}, 100)
-    written["defaults"] |= {"epochs": 7, "gain": 2, "novelty": True}
-    assert saved.loads(json.dumps(written).encode(), "f").scenario.settings == {"gain": 0.1, "epochs": 7}
+    written["defaults"] |= {"epochs": 7, "threshold": 3, "gain": 2, "novelty": True}
+    opened = saved.loads(json.dumps(written).encode(), "f").scenario
+    assert opened.settings == {"gain": 0.1, "epochs": 7, "threshold": 3}
 
 
 def test_a_document_needs_no_example():
@@ -131,6 +132,18 @@ def test_work_saved_by_any_release_opens_with_the_same_result(name):
     then, now = leaves(RESULTS[name]), leaves(json.loads(json.dumps(trace.result.as_dict())))
     assert {place: now.get(place) for place in then} == pytest.approx(then, abs=1e-6)
     assert step < len(trace)
+
+
+@pytest.mark.parametrize("name", topic_names())
+def test_every_topic_has_a_stored_sample(name):
+    assert any(Path(stored).stem == name for stored in RESULTS)
+
+
+def test_every_setting_and_choice_that_a_link_may_hold_is_still_known():
+    for name, settings in json.loads((STORED / "settings.json").read_text("utf-8")).items():
+        options = {option.name: option for option in get_topic(name).settings.options()}
+        for setting, form in settings.items():
+            assert set(form.split()) <= {options[setting].kind, *options[setting].choices}, (name, setting)
 
 
 def test_a_link_made_by_the_first_release_opens():

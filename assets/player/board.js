@@ -170,13 +170,19 @@ class Card {
   #save(format) {
     this.formats.hidden = true;
     this.save.focus();
-    savePicture(this.element, `${this.spec.id}-step-${this.#drawn[1].step + 1}`, format);
+    const [change, { step }] = this.#drawn;
+    // Nobody can click on a saved picture. The caption keeps its room, so that the panel stays as it is.
+    this.caption.style.height = `${this.caption.offsetHeight}px`;
+    this.#label(change, true);
+    savePicture(this.element, `${this.spec.id}-step-${step + 1}`, format);
+    this.#label(change);
+    this.caption.style.height = "";
   }
 
-  #label(change) {
+  #label(change, fixed = this.fixed) {
     setText(this.title, change.title ?? this.spec.title);
     const caption = change.caption ?? this.spec.caption;
-    setText(this.caption, this.fixed ? caption.replace(INVITATION, "") : caption);
+    setText(this.caption, fixed ? caption.replace(INVITATION, "") : caption);
   }
 
   #pick(tool) {

@@ -27,7 +27,7 @@ export async function savePicture(card, name, format) {
 /** The shapes that show a node. Those that CSS raises above their neighbours go to `raised`. */
 function traced(node, raised = []) {
   if (node.nodeType === Node.TEXT_NODE) return lines(node);
-  if (!node.checkVisibility() || node.matches("button, .saving")) return [];
+  if (!node.checkVisibility() || node.matches("button, .tools")) return [];
   const style = getComputedStyle(node);
   const { x, y, width, height } = node.getBoundingClientRect();
   const box = { x, y, width, height };

@@ -1,5 +1,8 @@
 """The `learnsim` command."""
 
+import io
+import sys
+
 import click
 
 from simulator.cli.export import export, site
@@ -13,6 +16,8 @@ from simulator.cli.worksheet import worksheet
 @click.pass_context
 def main(context: click.Context) -> None:
     """Classic learning algorithms, step by step. Without a command, open the app in the browser."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Windows writes files and pipes in a code page without δ or −
     if context.invoked_subcommand is None:
         context.invoke(serve)
 

@@ -11,7 +11,7 @@ from simulator.export.values import heading, setting_worded, worded
 from simulator.panels.text import Sentence, say, shorten
 from simulator.runs import Run
 
-_MOST_NAMED = 8
+_MOST_RESULTS = 8
 _ROOM = 36  # letters for one value
 
 
@@ -19,7 +19,7 @@ def differences(pinned: Run, now: Run) -> list[Sentence]:
     """A sentence on what went in, and one on what came out."""
     if pinned.scenario.key == now.scenario.key:
         return [say("This run is *pinned*. Now change a setting, the data or the example, and play both.")]
-    return [_listed("Input", _inputs(pinned, now)), _listed("Result", _results(pinned, now))]
+    return [_listed("Input", _inputs(pinned, now)), _listed("Result", _results(pinned, now), _MOST_RESULTS)]
 
 
 class _Difference(NamedTuple):
@@ -27,12 +27,12 @@ class _Difference(NamedTuple):
     text: str
 
 
-def _listed(title: str, found: Iterator[_Difference]) -> Sentence:
-    named = list(islice(found, _MOST_NAMED + 1))
+def _listed(title: str, found: Iterator[_Difference], most: int = 100) -> Sentence:
+    named = list(islice(found, most + 1))
     sentence = say("{title}:" if named else "{title}: the same.", title=title)
-    for name, text in named[:_MOST_NAMED]:
+    for name, text in named[:most]:
         sentence = sentence.then(say("*{name}* {text}", name=name, text=text if text.endswith("…") else f"{text}."))
-    return sentence.then(say("And more.")) if len(named) > _MOST_NAMED else sentence
+    return sentence.then(say("And more.")) if len(named) > most else sentence
 
 
 def _inputs(pinned: Run, now: Run) -> Iterator[_Difference]:

@@ -49,7 +49,7 @@ def given(run: Run) -> str:
     """A page has no sidebar, so a line says what the run was given."""
     data = [f"Data: {run.scenario.data.name}"] if run.scenario.data else []
     parts = [shorten(part, 80) for part in (*data, *map(str, settings_of(run)))]
-    return f'<p class="note">{escape(" · ".join(parts))}</p>'
+    return f'<p class="note">This copy cannot be edited. {escape(" · ".join(parts))}</p>'
 
 
 def notebook_frame(topic: Topic, view: AnyView) -> str:
