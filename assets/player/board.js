@@ -196,5 +196,6 @@ class Card {
     const other = this.element.closest(".board").querySelector(".large .enlarge");
     if (other !== this.enlarge) other?.click();
     setAttribute(this.enlarge, "aria-pressed", String(this.element.classList.toggle("large")));
+    this.element.scrollIntoView({ block: "nearest" });
   }
 }

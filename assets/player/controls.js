@@ -1,6 +1,7 @@
 // The row of buttons, the slider and the keys. It shows a position and asks the transport to move.
 
 import { button, el, setAttribute, setText } from "./dom.js";
+import { ARROWS } from "./pointer.js";
 
 // Steps a second. "Max" is one for each refresh of the display.
 const SPEEDS = { "½×": 0.5, "1×": 1, "2×": 2, "4×": 4, "16×": 16, Max: Infinity };
@@ -96,6 +97,7 @@ export class Controls {
     // A clicker must still work after a choice in one of the lists.
     if ((!typing || event.key.startsWith("Page")) && this.presenter.takes(event)) return event.preventDefault();
     if (typing) return;
+    if (event.shiftKey && Object.hasOwn(ARROWS, event.key)) return scroll(target.closest?.(SCROLLS), event.key);
     if (event.key === " " && !target.closest?.("button, summary, a, [role=button]")) this.transport.toggle();
     else if (Object.hasOwn(KEYS, event.key)) this.transport.press(KEYS[event.key]);
     else return;
@@ -108,6 +110,13 @@ export class Controls {
   }
 }
 
+/** The arrows alone step the player, so a table or a formula that is too wide scrolls with Shift. */
+function scroll(box, key) {
+  const [index, way] = ARROWS[key];
+  box?.scrollBy({ [index ? "top" : "left"]: way * 80 });
+}
+
+const SCROLLS = ".player :is(.body, .formulas)";
 const TAKES_KEYS =
   "input, select, textarea, canvas, [contenteditable], [role=tab], [role=slider], [role=dialog], [role=menu]";
 const KEYS = {

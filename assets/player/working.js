@@ -20,7 +20,9 @@ export class Working {
     for (const part of [this.sentence, this.formulas]) {
       part.style.removeProperty("--fit");
       const fit = Math.min(part.clientWidth / part.scrollWidth, part.clientHeight / (part.scrollHeight - 2));
-      if (fit < 1) part.style.setProperty("--fit", Math.max(fit * 0.97, part === this.sentence ? 0.8 : 0.62));
+      const least = part === this.sentence ? 0.8 : 0.62;
+      if (fit < 1) part.style.setProperty("--fit", Math.max(fit * 0.97, least));
+      setAttribute(part, "tabindex", fit * 0.97 < least && "0"); // what is still too long scrolls, by keys too
     }
   }
 }

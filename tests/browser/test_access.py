@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from simulator import saved
+from simulator.export.formats import FORMATS
 from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic, topic_names
@@ -15,11 +16,11 @@ from tests.helpers import run_text
 OURS = '[data-testid="stBidiComponentIsolated"], [data-testid="stBidiComponentRegular"], [data-player]'
 
 
-def serious(page):
+def serious(page, within=OURS):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    assert page.locator(OURS).count()
-    found = page.evaluate("async (ours) => (await axe.run(ours, { resultTypes: ['violations'] })).violations", OURS)
+    assert page.locator(within).count()
+    found = page.evaluate("async (ours) => (await axe.run(ours, { resultTypes: ['violations'] })).violations", within)
     return [
         f"{rule['id']}: {node['html'][:160]} {node['failureSummary'][:260]}"
         for rule in found
@@ -46,7 +47,12 @@ def test_axe_finds_nothing_serious_on_the_map_or_in_the_menus(visitor, scheme):
     page.goto(visitor.url)
     page.get_by_role("link", name="Start with").wait_for()
     assert serious(page) == []
-    visitor.open("id3").press("Compare")
+    visitor.open("id3").player.get_by_role("switch", name="Quiz me").click()
+    visitor.press("Next step")
+    expect(visitor.player).to_contain_class("asking")
+    assert serious(page) == []
+    visitor.player.get_by_role("switch", name="Quiz me").click()
+    visitor.press("Compare")
     expect(visitor.player).to_contain_class("comparing")
     visitor.link()
     assert serious(page) == []
@@ -65,11 +71,21 @@ def test_axe_finds_nothing_serious_in_a_question(visitor):
     assert serious(page) == []
 
 
-def tab_to(page, target):
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_an_exported_page(visitor, scheme, tmp_path):
+    path = tmp_path / "run.html"
+    path.write_text(FORMATS[".html"].write(run_of(Scenario.of(get_topic("perceptron"))), 10).text, "utf-8")
+    visitor.page.emulate_media(color_scheme=scheme)
+    visitor.page.goto(path.as_uri())
+    expect(visitor.player).to_have_attribute("data-step", "0")
+    assert serious(visitor.page, "html") == []
+
+
+def tab_to(page, target, key="Tab"):
     """From the player's first button, by Tab alone."""
     page.get_by_role("button", name="First step").focus()
     for _ in range(80):
-        page.keyboard.press("Tab")
+        page.keyboard.press(key)
         if target.evaluate("element => element === document.activeElement"):
             return
     pytest.fail("Tab does not reach it")
@@ -133,6 +149,20 @@ def test_a_diagram_is_panned_by_keys(visitor):
     visitor.page.keyboard.press("Shift+ArrowRight")
     assert tree.locator("svg > g").bounding_box()["x"] < before
     assert visitor.step == 0
+
+
+def test_a_wide_table_is_scrolled_by_keys(visitor):
+    scenario = run_text("id3", "\n".join(",".join(f"{row}{column}" for column in range(20)) for row in "hab")).scenario
+    rows = visitor.open(f"id3#{saved.link(scenario)}").panel("rows").locator(".body")
+    rows.press("Shift+ArrowRight")
+    expect(rows).not_to_have_js_property("scrollLeft", 0)
+    assert visitor.step == 0
+
+
+def test_the_settings_are_reached_by_tab(visitor):
+    example = visitor.open("id3").page.get_by_role("combobox", name="Example")
+    example.wait_for()
+    tab_to(visitor.page, example, "Shift+Tab")
 
 
 def test_the_sentence_is_announced_except_during_play(visitor):
