@@ -89,7 +89,7 @@ class Tables(Notation):
             for i in rows
         ]
         change = self._listing(new.factor, rows, [*(name for name, _, _ in sources), label(new)], values)
-        return change | {"title": f"The new factor, {self.factor(new)}"}
+        return change | {"title": f"New: {self.factor(new)}"}
 
     def normalising(self, step: Normalising) -> Change:
         rows = window(len(step.sums), 0)

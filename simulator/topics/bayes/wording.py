@@ -229,6 +229,8 @@ class Wording(Notation):
         ends = sorted({*range(min(len(rows), _MOST_ROWS)), len(rows) - 1})
         terms = join("+", (multiplied([self.network[v].rows[r, 0], rows[r]]) for r in ends), _MOST_ROWS)
         rule = tex("#entry #rows", entry=self.entry(v, {v: 0}), rows=prob(self.variables(rows.scope)))
+        if len(rows.scope) > 2:  # their names, twice over, would crowd out the numbers
+            rule = tex("#entry #rows", entry=prob(self.state(v, 0), tex(r"\text{row}")), rows=prob("row"))
         formula = tex(r"#first = \sum #rule = #terms", first=first, rule=rule, terms=terms)
         return Working(say(template, x=self.name(v), parents=self.listed(rows.scope)), (comes_to(formula, prior),))
 
