@@ -10,10 +10,10 @@ from simulator.runs import Run
 from simulator.symbolic.decision_table import Outcome
 from simulator.symbolic.rule_table import LETTERS, Entry, Marks, RuleTable
 from simulator.topics.decision_table import wording
+from simulator.ui.binding import bound
 from simulator.ui.table_editor import table_editor
 from simulator.ui.text import marked, plain
 from simulator.ui.two_way_editor import two_way_editor
-from simulator.ui.widgets import bound
 from simulator.ui.work import Work
 
 _UNKNOWN = "not known"

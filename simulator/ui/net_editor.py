@@ -12,8 +12,8 @@ from simulator.topics.firing import function_name
 from simulator.topics.net import Settings
 from simulator.topics.net.arcs import arc_table, generated, with_own
 from simulator.topics.neural import FUNCTIONS
+from simulator.ui.binding import bound
 from simulator.ui.own_data import history_buttons
-from simulator.ui.widgets import bound
 from simulator.ui.work import Work
 
 

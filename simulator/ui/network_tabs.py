@@ -16,9 +16,9 @@ from simulator.data.reader import write_table
 from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.topics.bayes_learn import ARROW
+from simulator.ui.binding import bound
 from simulator.ui.handoff import open_on
 from simulator.ui.own_data import history_buttons
-from simulator.ui.widgets import bound
 from simulator.ui.work import Work
 
 _USUAL_SAMPLE, _PREVIEW_ROWS = 1000, 50

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from simulator.runs import Run
+from simulator.ui.binding import count_redraw
 from simulator.ui.compare import compare_button
 from simulator.ui.export import export_menu
 from simulator.ui.player import player
@@ -43,6 +44,7 @@ def topic_page(name: str, tabs: Mapping[str, Tab], notice: Tab | None = None) ->
         if container.open:
             with container:
                 tab(work, run)
+    count_redraw()
 
 
 def _explanation(work: Work, run: Run) -> None:

@@ -9,9 +9,10 @@ from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.topics.settings import Place
 from simulator.topics.topic import Example
+from simulator.ui.binding import bound
 from simulator.ui.own_data import own_data
 from simulator.ui.text import plain
-from simulator.ui.widgets import bound, setting_widgets
+from simulator.ui.widgets import setting_widgets
 from simulator.ui.work import Work
 
 _FOLDED: dict[Place, str] = {"textbook": "Match my textbook", "more": "More settings"}

@@ -1,4 +1,4 @@
-"""A widget for each declared setting. The scenario is the truth, and widgets only show and change it."""
+"""A widget for each declared setting."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -12,6 +12,7 @@ from simulator.numeric import exact_text
 from simulator.panels.text import subscript
 from simulator.panels.view import Edit
 from simulator.topics.settings import Option, Place
+from simulator.ui.binding import bound
 from simulator.ui.text import plain
 from simulator.ui.work import Work
 
@@ -20,20 +21,6 @@ _ANSWERED = "a-widget-has-answered"
 _MOST_CHOICES = 5000
 _MOST_SLIDERS = 6
 _REACHES = (2.0, 10.0, 100.0, 1000.0)  # a slider spans the first of these that holds the numbers
-
-
-def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
-    """Arguments that make a widget show this value and report the user's."""
-    # Setting an unchanged value would wipe what the user is typing. But a widget whose code is still loading misses
-    # a value that is sent only once, and then reports its default as a change. So it is sent until one has answered.
-    if key not in st.session_state or st.session_state[key] != value or _ANSWERED not in st.session_state:
-        st.session_state[key] = value
-
-    def changed() -> None:
-        st.session_state[_ANSWERED] = True
-        on_change(st.session_state[key])
-
-    return {"key": key, "on_change": changed}
 
 
 def setting_widgets(work: Work, place: Place) -> None:

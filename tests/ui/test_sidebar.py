@@ -1,3 +1,5 @@
+import pytest
+
 from tests.ui.test_pages import page
 
 
@@ -27,3 +29,13 @@ def test_own_data_drops_the_examples_settings_and_keeps_the_users():
     app.text_area(key="aq-paste-tab").input("x,k\n1.5,a\n2.5,b")
     next(button for button in app.button if button.label == "Use the pasted data").click().run()
     assert app.session_state["work aq"].good.settings == {"maxstar": 2}
+
+
+@pytest.mark.parametrize(("redraws_behind", "maxstar"), [(1, 2), (0, None)])
+def test_an_action_that_overtakes_a_redraw_does_not_bring_the_example_back(redraws_behind, maxstar):
+    app = page("aq")
+    app.number_input(key="aq-maxstar").set_value(2).run()
+    seen = app.number_input(key="redraw-seen")
+    seen.set_value(seen.value - redraws_behind)
+    app.selectbox(key="aq-example").select("Weather (14 days)").run()
+    assert app.session_state["work aq"].scenario.settings.get("maxstar") == maxstar
