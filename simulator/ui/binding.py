@@ -10,19 +10,22 @@ from typing import Any
 
 import streamlit as st
 
+_ANSWERED = "a-widget-has-answered"
+
 
 def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
     """Arguments that make a widget show this value and report the user's."""
     state = st.session_state
-    # Setting an unchanged value would wipe what the user is typing.
-    if key not in state:
-        state[key] = value
-    elif state[key] != value:
+    if key in state and state[key] != value:
         state["replaced"] = [*_unseen(), (state.get("redraws", 0) + 1, key, state[key])]
+    # Setting an unchanged value would wipe what the user is typing. But a widget whose code is still loading misses
+    # a value that is sent only once, and then reports its default as a change. So it is sent until one has answered.
+    if key not in state or state[key] != value or _ANSWERED not in state:
         state[key] = value
 
     def changed() -> None:
         if not any((its, old) == (key, state[key]) for _, its, old in _unseen()):
+            state[_ANSWERED] = True
             on_change(state[key])
 
     return {"key": key, "on_change": changed}

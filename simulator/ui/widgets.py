@@ -17,7 +17,6 @@ from simulator.ui.text import plain
 from simulator.ui.work import Work
 
 Choices = Mapping[str, list[str]]
-_ANSWERED = "a-widget-has-answered"
 _MOST_CHOICES = 5000
 _MOST_SLIDERS = 6
 _REACHES = (2.0, 10.0, 100.0, 1000.0)  # a slider spans the first of these that holds the numbers
