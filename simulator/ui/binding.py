@@ -34,7 +34,14 @@ def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, A
 def count_redraw() -> None:
     """Call this after the last bound widget of a page."""
     st.session_state["redraws"] = st.session_state["redraw-seen"] = st.session_state.get("redraws", 0) + 1
-    st.number_input("Redraw", step=1, key="redraw-seen")
+    with st.container(key="hidden"):
+        st.number_input("Redraw", step=1, key="redraw-seen")
+        if _ANSWERED not in st.session_state:
+            # One of each other kind that is ever bound, so that none is still loading on a later page.
+            for widget in (st.text_input, st.checkbox, st.slider):
+                widget("Hidden")
+            for chooser in (st.multiselect, st.segmented_control):
+                chooser("Hidden", ["Hidden"])
 
 
 def _unseen() -> list[tuple[int, str, Any]]:

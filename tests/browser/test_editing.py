@@ -126,3 +126,9 @@ def test_widgets_that_load_late_show_the_settings(visitor):
     visitor.idle()
     held.pop().continue_()
     expect(visitor.page.get_by_label("Examples S", exact=True)).to_have_value("2000")
+
+
+def test_the_first_page_loads_the_widgets_of_later_ones(visitor):
+    with visitor.page.expect_response(re.compile(r"/Slider\.[^/]*js")):
+        visitor.open("id3")  # whose settings have no slider
+    expect(visitor.page.get_by_role("slider", name="Hidden")).to_have_count(0)
