@@ -4,26 +4,12 @@ import { el } from "./dom.js";
 import { Player } from "./player.js";
 
 const mounted = new WeakMap();
-const loading = new Map();
 
-/** Load a script or a style sheet, once. */
-function include(tag, attributes) {
-  const key = JSON.stringify(attributes);
-  if (!loading.has(key)) {
-    const started = (onload, onerror) => document.head.append(el(tag, { ...attributes, onload, onerror }));
-    loading.set(key, new Promise(started));
-  }
-  return loading.get(key);
-}
-
-const styles = () => include("link", { rel: "stylesheet", href: new URL("player.css", import.meta.url).href });
-const plotly = (src) => include("script", { src }).then(() => window.Plotly);
-
-/** Load what the player will need, while Streamlit is still starting. */
-export function prepare(plotlyUrl) {
-  styles();
-  if (plotlyUrl) plotly(plotlyUrl);
-}
+const styled = new Promise((onload, onerror) => {
+  document.head.append(
+    el("link", { rel: "stylesheet", href: new URL("player.css", import.meta.url), onload, onerror }),
+  );
+});
 
 class Mount {
   // Streamlit drops triggers that come quickly, so clicks are sent again until Python has counted them.
@@ -37,7 +23,7 @@ class Mount {
     this.player = new Player(component.parentElement, {
       onClick: fixed ? null : (click) => this.#click(click),
       onReply: fixed ? null : (reply) => this.component.setStateValue("reply", reply),
-      plotly: () => plotly(this.component.data.plotly),
+      plotly: () => import(new URL(this.component.data.plotly, document.baseURI)).then(() => window.Plotly),
       pageKeys: true,
     });
   }
@@ -79,7 +65,7 @@ class Mount {
 
 /** `Kind` is made once for an element, and then has `update(component)` and `destroy()` called. */
 export async function mount(component, Kind = Mount) {
-  await styles();
+  await styled;
   const { parentElement } = component;
   if (!mounted.has(parentElement)) mounted.set(parentElement, new Kind(component));
   mounted.get(parentElement).update(component);

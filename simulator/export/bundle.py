@@ -23,14 +23,20 @@ import("standalone.js");
 @cache
 def player_script() -> str:
     # A module from a data: URL has no neighbours, so the modules find each other by bare name in an import map.
-    modules, waiting = {}, ["standalone.js"]
-    for name in waiting:
-        if name not in modules:
-            source = (_PLAYER / name).read_text("utf-8")
-            waiting += _IMPORT.findall(source)
-            modules[name] = _url("text/javascript", _IMPORT.sub(r'from "\1"', source).encode())
+    bare = {name: _IMPORT.sub(r'from "\1"', source) for name, source in player_modules("standalone.js").items()}
+    modules = {name: _url("text/javascript", source.encode()) for name, source in bare.items()}
     css = style_sheet("player.css") + style_sheet("standalone.css")
     return f"{{\nconst imports = {to_json(modules)};\nconst css = {to_json(css)};{_LOADER}}}"
+
+
+def player_modules(first: str) -> dict[str, str]:
+    """The source of this module and of all that it needs, by file name."""
+    sources, waiting = {}, [first]
+    for name in waiting:
+        if name not in sources:
+            sources[name] = (_PLAYER / name).read_text("utf-8")
+            waiting += _IMPORT.findall(sources[name])
+    return sources
 
 
 def style_sheet(name: str) -> str:

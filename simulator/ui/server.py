@@ -10,10 +10,10 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from simulator.export.bundle import zipped_plotly
+from simulator.export.bundle import player_modules, zipped_plotly
 from simulator.export.thumbnail import thumbnail
 from simulator.paths import ASSETS
-from simulator.runs import find_run, run_of, to_json
+from simulator.runs import find_run, run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic, topic_names
 
@@ -47,10 +47,12 @@ def _page(name: str, request: Request) -> Response:
 @cache
 def _document(name: str) -> str:
     """Streamlit's own, and a head start for the player, whose files would otherwise queue behind the widgets'."""
-    charts = '"kind":"chart"' in run_of(Scenario.of(get_topic(name))).scene
-    start = f'import {{ prepare }} from "./assets/player/streamlit.js"; prepare({to_json(charts and PLOTLY_URL)});'
+    tags = [f'<link rel="modulepreload" href="assets/player/{module}">' for module in player_modules("streamlit.js")]
+    tags.append('<script type="module" async src="assets/player/streamlit.js"></script>')
+    if '"kind":"chart"' in run_of(Scenario.of(get_topic(name))).scene:
+        tags.insert(0, f'<script type="module" async src="{PLOTLY_URL}"></script>')
     index = resources.files("streamlit").joinpath("static", "index.html").read_text("utf-8")
-    return index.replace("</head>", f'<script type="module" async>{start}</script></head>')
+    return index.replace("</head>", f"{''.join(tags)}</head>")
 
 
 def _frames(request: Request) -> Response:
