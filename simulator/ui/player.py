@@ -19,10 +19,8 @@ _OPENING_SECONDS = 0.004  # for the frames that travel with the page; the player
 def loader(module: str) -> str:
     """A component's script that hands over to one of the player's modules."""
     return f"""
-export default async function (component) {{
-  const {{ mount }} = await import(new URL("assets/player/{module}", document.baseURI));
-  return mount(component);
-}}
+const {{ mount }} = await import(new URL("assets/player/{module}", document.baseURI));
+export default (component) => mount(component);
 """
 
 
