@@ -1,7 +1,7 @@
-from simulator.ui.classify import classify_case
-from simulator.ui.network_tabs import draw_arcs, use_network
 from simulator.ui.page import topic_page
-from simulator.ui.table_editor import table_editor
+from simulator.ui.tabs.classify import classify_case
+from simulator.ui.tabs.network_tabs import draw_arcs, use_network
+from simulator.ui.tabs.table_editor import table_editor
 
 topic_page(
     "bayes-learn",

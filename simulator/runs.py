@@ -13,7 +13,7 @@ from simulator.caches import Cache
 from simulator.panels.view import View
 from simulator.scenario import Scenario
 from simulator.topics import all_topics, get_topic
-from simulator.topics.asking import Questions
+from simulator.topics.common.asking import Questions
 from simulator.trace import Trace
 
 _VIEW_BYTES = 200_000  # a typical scene and its drawing

@@ -7,8 +7,8 @@ from simulator.data.source import Source
 from simulator.data.table import Table
 from simulator.scenario import Scenario
 from simulator.topics import get_topic
-from simulator.topics.patterns import PatternSettings
-from simulator.topics.tables import TableSettings
+from simulator.topics.common.patterns import PatternSettings
+from simulator.topics.common.tables import TableSettings
 from tests.helpers import AWKWARD
 
 FILE_NAME = "<b>**$x$.csv"

@@ -12,7 +12,7 @@ from simulator.panels.formula import Formula
 from simulator.panels.text import Sentence, say, shorten
 from simulator.runs import Run
 from simulator.topics import get_topic
-from simulator.topics.tables import FileSettings
+from simulator.topics.common.tables import FileSettings
 
 MOST_STEPS = 200
 _MOST_LINES, _MOST_COLUMNS = 60, 12  # of data that is worth printing

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from simulator.data.numerals import parse_number
 from simulator.numeric import NOISE
 from simulator.panels.text import number
-from simulator.topics.asking import Choice, Field, Value
+from simulator.topics.common.asking import Choice, Field, Value
 
 Answer = str | Sequence[str]  # as typed, or the options that were picked
 _CARRIED = 0.005  # the share by which rounding on the way may move a result

@@ -12,7 +12,7 @@ from simulator.practice.answers import Answer, cause_of, is_coarse, is_right, pi
 from simulator.runs import Run
 from simulator.scenario import Scenario
 from simulator.topics import get_topic
-from simulator.topics.asking import Choice, Field, Question, Questions, Value
+from simulator.topics.common.asking import Choice, Field, Question, Questions, Value
 from simulator.topics.settings import Option
 from simulator.topics.topic import Topic
 

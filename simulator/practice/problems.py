@@ -14,7 +14,7 @@ from simulator.practice.answers import cause_of, is_right, written
 from simulator.practice.marking import Blank, blanks_of, conventions, questions_of
 from simulator.scenario import Scenario
 from simulator.topics import all_topics, get_topic
-from simulator.topics.asking import Exercises, Questions
+from simulator.topics.common.asking import Exercises, Questions
 from simulator.topics.topic import Topic
 
 AnyExercises = Exercises[Any, Any, Any]

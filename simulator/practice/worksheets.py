@@ -13,7 +13,7 @@ from simulator.panels.view import Working
 from simulator.practice.answers import solution
 from simulator.practice.marking import questions_of
 from simulator.practice.problems import AnyExercises, as_exercise, problem
-from simulator.topics.problems import MOST_COLUMNS, MOST_ROWS
+from simulator.topics.common.problems import MOST_COLUMNS, MOST_ROWS
 from simulator.topics.topic import Topic
 
 VARIANTS = Limit(500, "variants")

@@ -1,4 +1,4 @@
-"""The topics. Each folder here declares one, as `TOPIC`, and is found by its name."""
+"""The topics. Each folder here but `common` declares one, as `TOPIC`, and is found by its name."""
 
 import pkgutil
 from functools import cache
@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 @cache
 def topic_names() -> tuple[str, ...]:
-    return tuple(folder.name.replace("_", "-") for folder in pkgutil.iter_modules(__path__) if folder.ispkg)
+    folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+    return tuple(folder.replace("_", "-") for folder in folders if folder != "common")
 
 
 def get_topic(name: str) -> "Topic":

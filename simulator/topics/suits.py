@@ -10,8 +10,8 @@ from simulator.data.patterns import read_patterns
 from simulator.data.reader import Data
 from simulator.data.table import Column, Table
 from simulator.topics import all_topics
-from simulator.topics.patterns import PatternSettings
-from simulator.topics.tables import ClassifierSettings, FileSettings, TableSettings
+from simulator.topics.common.patterns import PatternSettings
+from simulator.topics.common.tables import ClassifierSettings, FileSettings, TableSettings
 from simulator.topics.topic import Topic
 
 _SAMPLE = 100  # rows that are looked at

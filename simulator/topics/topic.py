@@ -15,7 +15,7 @@ from simulator.trace import Trace
 
 if TYPE_CHECKING:
     from simulator.panels.view import View
-    from simulator.topics.asking import Questions
+    from simulator.topics.common.asking import Questions
 
 GROUPS = ("Neural nets", "Clustering", "Bayesian networks", "Trees and rules")
 

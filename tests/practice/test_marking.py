@@ -9,7 +9,7 @@ from simulator.practice.problems import lecture_problem
 from simulator.practice.quiz import Reply, marked
 from simulator.runs import run_of
 from simulator.scenario import Scenario
-from simulator.topics.asking import Value
+from simulator.topics.common.asking import Value
 from tests.helpers import run_text
 
 ROOT = ["0.940", "0.694", "0.911", "0.788", "0.892"]

@@ -13,7 +13,7 @@ from simulator.practice.problems import MOST_PARTS, exercise_topics, identity, p
 from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic, topic_names
-from simulator.topics.asking import Choice
+from simulator.topics.common.asking import Choice
 from tests.inputs import awkward, degenerate
 from tests.practice.students import STUDENTS, Paper, answers
 

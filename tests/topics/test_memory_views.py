@@ -9,8 +9,8 @@ from simulator.panels.chart import thinned
 from simulator.panels.view import Click
 from simulator.runs import run_of
 from simulator.scenario import Scenario
+from simulator.topics.common.painting import Action, Painting
 from simulator.topics.hopfield import Settings
-from simulator.topics.painting import Action, Painting
 from tests.helpers import AWKWARD, every_example, run_text, worked
 from tests.patterns import table_of
 

@@ -4,8 +4,8 @@ from simulator.data.source import Source
 from simulator.runs import run_of
 from simulator.scenario import Scenario
 from simulator.topics import get_topic
+from simulator.topics.common.tables import FileSettings
 from simulator.topics.suits import carried, suited
-from simulator.topics.tables import FileSettings
 
 
 def offered(name, text):

@@ -1,7 +1,7 @@
 from typing import Literal
 
+from simulator.topics.common.tables import ClassifierSettings
 from simulator.topics.settings import Integers, Look, setting
-from simulator.topics.tables import ClassifierSettings
 from simulator.topics.topic import Example, Topic
 
 

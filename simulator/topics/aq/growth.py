@@ -14,7 +14,7 @@ from simulator.panels.panel import Change
 from simulator.panels.text import text_width
 from simulator.symbolic.aq import RuleSet
 from simulator.symbolic.star import Element, Step
-from simulator.topics.rule_text import halves
+from simulator.topics.common.rule_text import halves
 
 MOST_NODES = 48
 _LINE, _FONT, _MARGIN = 13, 12, 4

@@ -10,9 +10,9 @@ from simulator.symbolic.aq import RuleSet
 from simulator.symbolic.rules import Test, in_reading_order
 from simulator.symbolic.star import Element, Step
 from simulator.topics.aq import Settings
-from simulator.topics.asking import BY_HAND, MOST_OPTIONS, Blanks, Choice, Exercises, Field, Question, Value
-from simulator.topics.problems import labelled_cases, stated_cases
-from simulator.topics.rule_text import one_test
+from simulator.topics.common.asking import BY_HAND, MOST_OPTIONS, Blanks, Choice, Exercises, Field, Question, Value
+from simulator.topics.common.problems import labelled_cases, stated_cases
+from simulator.topics.common.rule_text import one_test
 
 SHARED = "A value that the seed shares with the negative cannot shut the negative out."
 WORST = "Those are the worst. The best elements cover the most positives, and then have the fewest tests."

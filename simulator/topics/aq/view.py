@@ -14,8 +14,8 @@ from simulator.symbolic.star import Element, Step
 from simulator.topics.aq import Settings, grid
 from simulator.topics.aq.growth import Growth
 from simulator.topics.aq.wording import PSEUDOCODE, Narrator, why_worse
-from simulator.topics.rows import RowsPanel
-from simulator.topics.rule_text import as_cell
+from simulator.topics.common.rows import RowsPanel
+from simulator.topics.common.rule_text import as_cell
 
 _MOST_ELEMENTS = 24  # of a star's list
 _MOST_GONE = 12  # of those that were trimmed or replaced

@@ -8,8 +8,8 @@ from simulator.panels.view import Working
 from simulator.symbolic.aq import RuleSet
 from simulator.symbolic.rules import Rows, Tests, in_reading_order, listed
 from simulator.symbolic.star import Element, Step
-from simulator.topics.rule_text import all_tests, numbered, one_test
-from simulator.topics.wording import score_formulas, scores
+from simulator.topics.common.rule_text import all_tests, numbered, one_test
+from simulator.topics.common.wording import score_formulas, scores
 
 PSEUDOCODE = (
     Line("for each class, until its rows are covered:", "class"),

@@ -1,5 +1,5 @@
 from simulator.topics.art import examples
-from simulator.topics.patterns import Bits, PatternSettings
+from simulator.topics.common.patterns import Bits, PatternSettings
 from simulator.topics.settings import Look, Number, setting
 from simulator.topics.topic import Example, Topic
 

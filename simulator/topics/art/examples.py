@@ -4,7 +4,7 @@ import numpy as np
 
 from simulator.data.patterns import with_noise
 from simulator.data.table import Table
-from simulator.topics.glyphs import glyphs
+from simulator.topics.common.glyphs import glyphs
 
 
 def letters() -> Table:

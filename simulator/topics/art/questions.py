@@ -10,8 +10,8 @@ from simulator.numeric import Bools
 from simulator.panels.text import number
 from simulator.panels.view import Edit
 from simulator.topics.art import Settings
-from simulator.topics.asking import BY_HAND, Blanks, Choice, Exercises, Field, Question, Value, listed, one_of
-from simulator.topics.problems import bit_patterns, stated_vectors
+from simulator.topics.common.asking import BY_HAND, Blanks, Choice, Exercises, Field, Question, Value, listed, one_of
+from simulator.topics.common.problems import bit_patterns, stated_vectors
 
 TOP_DOWN = "That is |t ∧ x|. The score uses the bottom-up weights b, not the exemplar t."
 BY_EXEMPLAR = "That divides by |t|. The vigilance test divides by |x|, the ones in the pattern."

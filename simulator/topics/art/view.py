@@ -16,7 +16,7 @@ from simulator.panels.view import Click, Edit, View, Working
 from simulator.topics.art import Settings
 from simulator.topics.art.diagram import NetDiagram
 from simulator.topics.art.wording import Wording, pseudocode_lines
-from simulator.topics.pattern_grids import pattern_grid
+from simulator.topics.common.pattern_grids import pattern_grid
 
 _MOST_EXEMPLARS = 12
 _MOST_NAMED = 7  # with more exemplars there is no room for the names of their patterns

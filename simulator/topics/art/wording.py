@@ -11,7 +11,7 @@ from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say, shorten
 from simulator.panels.view import Working
 from simulator.topics.art import Settings
-from simulator.topics.distances import all_equal, vector
+from simulator.topics.common.distances import all_equal, vector
 
 _MOST_WRITTEN = 4  # longer vectors are left to the pictures
 _MOST_LISTED = 9

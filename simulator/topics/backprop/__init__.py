@@ -5,9 +5,9 @@ from typing import Any, Literal
 from simulator.data.reader import Data
 from simulator.data.table import Table
 from simulator.topics.backprop.examples import EXAMPLES
-from simulator.topics.neural import Biased, Scaled
+from simulator.topics.common.neural import Biased, Scaled
+from simulator.topics.common.tables import ClassifierSettings
 from simulator.topics.settings import Integers, Look, Names, Number, Numbers, setting
-from simulator.topics.tables import ClassifierSettings
 from simulator.topics.topic import Topic
 
 

@@ -9,11 +9,11 @@ from simulator.data.table import Table
 from simulator.nets.backprop import Backprop, Layer, Step
 from simulator.panels.text import number
 from simulator.panels.view import Edit
-from simulator.topics.asking import BY_HAND, Exercises, Question, Value, listed, one_of, products, tenths, term
 from simulator.topics.backprop import Settings
 from simulator.topics.backprop.names import node_names
-from simulator.topics.node_questions import NO_GAIN, THRESHOLD_SIGN, THRESHOLD_WAY, WRONG_WAY, net_value
-from simulator.topics.problems import MOST_COLUMNS, stated
+from simulator.topics.common.asking import BY_HAND, Exercises, Question, Value, listed, one_of, products, tenths, term
+from simulator.topics.common.node_questions import NO_GAIN, THRESHOLD_SIGN, THRESHOLD_WAY, WRONG_WAY, net_value
+from simulator.topics.common.problems import MOST_COLUMNS, stated
 
 UPDATED_FIRST = "A weight was updated before its δ was used. Send δ back through the old weights, and only then adapt."
 NO_SLOPE = "The sigmoid's slope y(1 − y) is left out."

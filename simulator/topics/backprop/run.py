@@ -12,7 +12,7 @@ from simulator.nets.backprop import HIDDEN_LAYERS, WEIGHTS, Backprop, Layer, Net
 from simulator.nets.descent import Rule
 from simulator.numeric import Floats
 from simulator.topics.backprop import Settings
-from simulator.topics.neural import positive_class
+from simulator.topics.common.neural import positive_class
 from simulator.trace import Trace
 
 _LARGEST = 1e300  # of an input, so that a plot around the rows has a finite size

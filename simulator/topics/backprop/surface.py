@@ -16,7 +16,7 @@ from simulator.panels.plane import MOST_POINTS, Plane, class_points, flattened, 
 from simulator.panels.text import shorten
 from simulator.panels.view import Click, Edit
 from simulator.topics.backprop.names import node_names
-from simulator.topics.points import can_click, point_tools, toggle_point
+from simulator.topics.common.points import can_click, point_tools, toggle_point
 
 MOST_THUMBNAILS = 16
 _WORK = 3_000_000  # products for one surface, about a millisecond; a larger net gets a coarser one

@@ -13,8 +13,8 @@ from simulator.panels.text import Sentence, number, say
 from simulator.panels.view import Working
 from simulator.topics.backprop import Settings
 from simulator.topics.backprop.names import node_names
-from simulator.topics.firing import net_rule
-from simulator.topics.wording import scores
+from simulator.topics.common.firing import net_rule
+from simulator.topics.common.wording import scores
 
 _TERMS = 4  # of a long sum, the first few and the last are written out
 

@@ -4,8 +4,8 @@ from typing import Any, ClassVar, Literal
 
 from simulator.data.errors import InputError
 from simulator.data.reader import Data
+from simulator.topics.common.tables import Seeded
 from simulator.topics.settings import Look, Names, Pairs, setting
-from simulator.topics.tables import Seeded
 from simulator.topics.topic import Example, Topic
 
 

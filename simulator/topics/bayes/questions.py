@@ -11,10 +11,10 @@ from simulator.bayesian.questions import Answer
 from simulator.bayesian.steps import Eliminating, Joint, Normalising, Rule, Step, Summing, Update
 from simulator.data.table import Table
 from simulator.panels.view import Edit
-from simulator.topics.asking import BY_HAND, Exercises, Question, Value, one_of
 from simulator.topics.bayes import Settings
 from simulator.topics.bayes.notation import Notation, chance
-from simulator.topics.problems import MOST_ROWS, stated
+from simulator.topics.common.asking import BY_HAND, Exercises, Question, Value, one_of
+from simulator.topics.common.problems import MOST_ROWS, stated
 
 NOT_NORMALISED = "The posterior is not normalised. Divide by P(e), the total over all the rivals."
 TRANSPOSED = "That is the likelihood P(e | H). The posterior P(H | e) also depends on the prior."

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 from simulator.data.source import Source
 from simulator.data.table import Table
 from simulator.paths import ASSETS
+from simulator.topics.common.tables import ClassifierSettings
 from simulator.topics.settings import Look, Number, Pairs, Repeated, setting
-from simulator.topics.tables import ClassifierSettings
 from simulator.topics.topic import Example, Topic
 
 ARROW = "->"

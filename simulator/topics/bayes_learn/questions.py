@@ -1,9 +1,9 @@
 from simulator.bayesian.learning import Classifying, Counting, Learned
 from simulator.panels.text import number
-from simulator.topics.asking import BY_HAND, Question, Questions, Value
 from simulator.topics.bayes.notation import Notation, chance
 from simulator.topics.bayes.questions import NOT_NORMALISED
 from simulator.topics.bayes_learn import Settings
+from simulator.topics.common.asking import BY_HAND, Question, Questions, Value
 from simulator.trace import Snapshot
 
 

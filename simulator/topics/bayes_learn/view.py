@@ -21,7 +21,7 @@ from simulator.topics.bayes.tables import Tables
 from simulator.topics.bayes.view import toggled
 from simulator.topics.bayes_learn import Settings
 from simulator.topics.bayes_learn.wording import CLASSIFYING, COUNTING, GIVEN, OBSERVING, SEARCH, Wording
-from simulator.topics.rows import RowsPanel
+from simulator.topics.common.rows import RowsPanel
 from simulator.trace import Snapshot
 
 

@@ -9,7 +9,7 @@ from simulator.panels.pseudocode import Line
 from simulator.panels.text import number, say
 from simulator.panels.view import Working
 from simulator.topics.bayes.notation import Notation, chance, comes_to, multiplied, prob, value
-from simulator.topics.wording import score_formulas, scores
+from simulator.topics.common.wording import score_formulas, scores
 
 GIVEN = (Line("take the arcs as given", "structure"),)
 SEARCH = (

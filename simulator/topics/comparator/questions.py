@@ -1,5 +1,5 @@
 from simulator.nets.comparator import Step, Tournament
-from simulator.topics.asking import Question, Questions, Value, listed
+from simulator.topics.common.asking import Question, Questions, Value, listed
 from simulator.topics.comparator import Settings
 
 _NOT_CLIPPED = "Threshold logic never goes below 0."

@@ -6,8 +6,8 @@ from pydantic import BeforeValidator
 
 from simulator.data.errors import InputError
 from simulator.data.reader import Data
+from simulator.topics.common.tables import FileSettings
 from simulator.topics.settings import Look, Names, Repeated, setting
-from simulator.topics.tables import FileSettings
 from simulator.topics.topic import Example, Topic
 
 

@@ -9,9 +9,9 @@ from simulator.data.table import Table
 from simulator.panels.view import Edit
 from simulator.symbolic.decision_table import Outcome, Step
 from simulator.symbolic.rule_table import LETTERS
-from simulator.topics.asking import MOST_OPTIONS, Exercises, Question, Value, one_of, some_of
+from simulator.topics.common.asking import MOST_OPTIONS, Exercises, Question, Value, one_of, some_of
+from simulator.topics.common.problems import stated
 from simulator.topics.decision_table import Settings
-from simulator.topics.problems import stated
 
 DASH = "A dash means that the condition does not matter, so it never strikes a rule out."
 COVERED = "That is the number of cases that some rule covers. A gap is a case that none covers."

@@ -9,10 +9,10 @@ from simulator.panels.text import shorten
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.symbolic.decision_table import Outcome, Step
 from simulator.symbolic.rule_table import LETTERS, Mark
+from simulator.topics.common.rule_text import some
 from simulator.topics.decision_table import Settings
 from simulator.topics.decision_table.sheet import COLOURS, Sheet
 from simulator.topics.decision_table.wording import PSEUDOCODE, amount, explain
-from simulator.topics.rule_text import some
 
 _NEXT: dict[Mark, Mark] = {True: False, False: None, None: True}
 _ANSWERS: dict[Mark, str] = {True: "yes", False: "no", None: "not known"}

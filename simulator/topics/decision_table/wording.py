@@ -10,7 +10,7 @@ from simulator.panels.text import Sentence, say, shorten
 from simulator.panels.view import Working
 from simulator.symbolic.decision_table import Outcome, Step
 from simulator.symbolic.rule_table import LETTERS, Marks, RuleTable
-from simulator.topics.rule_text import numbered, some
+from simulator.topics.common.rule_text import numbered, some
 
 PSEUDOCODE = (
     Line("every rule is standing", "start"),

@@ -1,5 +1,5 @@
-from simulator.topics.glyphs import glyphs
-from simulator.topics.patterns import ProbeSettings
+from simulator.topics.common.glyphs import glyphs
+from simulator.topics.common.patterns import ProbeSettings
 from simulator.topics.settings import Look, Number, Numbers, setting
 from simulator.topics.topic import Example, Topic
 

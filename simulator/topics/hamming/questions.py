@@ -9,9 +9,9 @@ from simulator.nets.hamming_trace import Hamming, Step
 from simulator.numeric import Floats
 from simulator.panels.text import number
 from simulator.panels.view import Edit
-from simulator.topics.asking import BY_HAND, MOST_OPTIONS, Choice, Exercises, Question, Value, listed, one_of
+from simulator.topics.common.asking import BY_HAND, MOST_OPTIONS, Choice, Exercises, Question, Value, listed, one_of
+from simulator.topics.common.problems import bit_patterns, stated_vectors
 from simulator.topics.hamming import Settings
-from simulator.topics.problems import bit_patterns, stated_vectors
 
 DISTANCE = "That is the Hamming distance, the bits that differ. The score counts the bits that agree."
 NO_OFFSET = "The n/2 is left out: z = Σ (bit/2)xᵢ + n/2."

@@ -9,8 +9,8 @@ from simulator.nets.experiments import contest
 from simulator.nets.hamming import Rule, usual_inhibition
 from simulator.nets.hamming_trace import Hamming, Step, hamming, upper_net_alone
 from simulator.numeric import read_only
+from simulator.topics.common.patterns import MEMORIES
 from simulator.topics.hamming import Settings
-from simulator.topics.patterns import MEMORIES
 from simulator.trace import Trace
 
 

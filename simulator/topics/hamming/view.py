@@ -20,9 +20,9 @@ from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import window
 from simulator.panels.text import number, shorten, subscript
 from simulator.panels.view import Click, Edit, View, Working
+from simulator.topics.common.pattern_grids import bits_raster, cell_texts, highest, pattern_grid, probe_edit
 from simulator.topics.hamming import Settings
 from simulator.topics.hamming.wording import Wording, pseudocode_lines
-from simulator.topics.pattern_grids import bits_raster, cell_texts, highest, pattern_grid, probe_edit
 
 MOST_DRAWN = 6  # inputs, and exemplars, in the diagram
 MOST_PICTURED = 10  # two rows, even with long names

@@ -9,9 +9,9 @@ from simulator.panels.formula import Formula, answer, equals, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say
 from simulator.panels.view import Working
+from simulator.topics.common.pattern_grids import bit_products, bit_vector, highest
+from simulator.topics.common.wording import in_words
 from simulator.topics.hamming import Settings
-from simulator.topics.pattern_grids import bit_products, bit_vector, highest
-from simulator.topics.wording import in_words
 
 
 def pseudocode_lines(settings: Settings) -> tuple[Line, ...]:

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BeforeValidator
 
-from simulator.topics.glyphs import glyphs
-from simulator.topics.neural import Levels
-from simulator.topics.patterns import ProbeSettings
+from simulator.topics.common.glyphs import glyphs
+from simulator.topics.common.neural import Levels
+from simulator.topics.common.patterns import ProbeSettings
 from simulator.topics.settings import Look, Names, Number, Numbers, setting
 from simulator.topics.topic import Example, Topic
 

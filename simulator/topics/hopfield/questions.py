@@ -10,9 +10,9 @@ from simulator.nets.hopfield_trace import Memory, Step
 from simulator.numeric import Floats
 from simulator.panels.text import number, subscript
 from simulator.panels.view import Edit
-from simulator.topics.asking import BY_HAND, Choice, Exercises, Field, Question, Value, listed, products
+from simulator.topics.common.asking import BY_HAND, Choice, Exercises, Field, Question, Value, listed, products
+from simulator.topics.common.problems import bit_patterns, stated_vectors
 from simulator.topics.hopfield import Settings
-from simulator.topics.problems import bit_patterns, stated_vectors
 
 AGREEMENTS = "That counts only the patterns in which the two bits agree. Each one in which they differ takes 1 away."
 FEEDS_ITSELF = "That lets the node feed itself. The diagonal wᵢᵢ is 0."

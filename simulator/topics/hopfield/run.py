@@ -12,8 +12,8 @@ from simulator.nets.experiments import capacity
 from simulator.nets.hopfield import Hopfield, Rule, Schedule
 from simulator.nets.hopfield_trace import Memory, Step, hopfield
 from simulator.numeric import Floats, read_only
+from simulator.topics.common.patterns import MEMORIES
 from simulator.topics.hopfield import EXAMPLES, Settings
-from simulator.topics.patterns import MEMORIES
 from simulator.trace import Trace
 
 _STORE = {"Store the patterns instead": {"weights": None}}

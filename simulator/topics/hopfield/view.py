@@ -19,9 +19,9 @@ from simulator.panels.placed import PlacedGraph
 from simulator.panels.pseudocode import pseudocode
 from simulator.panels.text import number, shorten, subscript
 from simulator.panels.view import Click, Edit, View, Working
+from simulator.topics.common.pattern_grids import highest, pattern_grid, probe_edit
 from simulator.topics.hopfield import Settings
 from simulator.topics.hopfield.wording import Wording, pseudocode_lines
-from simulator.topics.pattern_grids import highest, pattern_grid, probe_edit
 
 MOST_DRAWN_NODES = 8  # as a graph
 MOST_WRITTEN_NODES = 12  # with numbers in the matrix

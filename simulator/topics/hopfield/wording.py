@@ -8,10 +8,10 @@ from simulator.panels.formula import Formula, Slot, answer, equals, factor, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, number, say
 from simulator.panels.view import Working
-from simulator.topics.firing import side_of
+from simulator.topics.common.firing import side_of
+from simulator.topics.common.pattern_grids import bit_products, bit_vector
+from simulator.topics.common.wording import in_words
 from simulator.topics.hopfield import Settings
-from simulator.topics.pattern_grids import bit_products, bit_vector
-from simulator.topics.wording import in_words
 
 _FADED = 1e-3  # graded states below this are all but gone
 

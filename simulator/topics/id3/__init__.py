@@ -1,5 +1,5 @@
+from simulator.topics.common.tables import ClassifierSettings
 from simulator.topics.settings import Look, Repeated, setting
-from simulator.topics.tables import ClassifierSettings
 from simulator.topics.topic import Example, Topic
 
 

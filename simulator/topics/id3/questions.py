@@ -11,10 +11,20 @@ from simulator.panels.view import Edit
 from simulator.symbolic.id3 import Step, overruling
 from simulator.symbolic.splits import Split, tied
 from simulator.symbolic.tree import Tree
-from simulator.topics.asking import BY_HAND, MOST_OPTIONS, Blanks, Choice, Exercises, Question, Value, listed, one_of
+from simulator.topics.common.asking import (
+    BY_HAND,
+    MOST_OPTIONS,
+    Blanks,
+    Choice,
+    Exercises,
+    Question,
+    Value,
+    listed,
+    one_of,
+)
+from simulator.topics.common.problems import labelled_cases, stated_cases
 from simulator.topics.id3 import Settings
 from simulator.topics.id3.wording import branch_text, tally
-from simulator.topics.problems import labelled_cases, stated_cases
 
 NATURAL_LOG = "That is what the natural logarithm gives. Entropy in bits needs log₂, which is ln divided by ln 2."
 COMMON_LOG = "That is what log₁₀ gives. Entropy in bits needs log₂, which is log₁₀ divided by log₁₀ 2."

@@ -12,10 +12,10 @@ from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.symbolic.id3 import Step, overruling
 from simulator.symbolic.tree import Tree
+from simulator.topics.common.rows import RowsPanel
 from simulator.topics.id3 import Settings
 from simulator.topics.id3.drawing import TreeDrawing
 from simulator.topics.id3.wording import PSEUDOCODE, explain
-from simulator.topics.rows import RowsPanel
 
 
 class TopicView(View[Step, Tree, Settings]):

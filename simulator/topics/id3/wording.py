@@ -11,7 +11,7 @@ from simulator.panels.view import Working
 from simulator.symbolic.id3 import Step
 from simulator.symbolic.splits import Branch, Split, tied
 from simulator.symbolic.tree import Node, Tree
-from simulator.topics.wording import score_formulas, scores
+from simulator.topics.common.wording import score_formulas, scores
 
 _MOST_COUNTS = 6  # class counts that fit into the formula for H, as in E(2, 3)
 PSEUDOCODE = (

@@ -1,9 +1,9 @@
 from typing import Literal
 
+from simulator.topics.common.unsupervised import PointSettings
 from simulator.topics.kohonen import examples
 from simulator.topics.settings import Look, Number, Numbers, setting
 from simulator.topics.topic import Example, Topic
-from simulator.topics.unsupervised import PointSettings
 
 
 class Settings(PointSettings):

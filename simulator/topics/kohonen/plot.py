@@ -8,8 +8,8 @@ from simulator.panels.chart import Chart, Series, at, dots, line, redrawn, thinn
 from simulator.panels.panel import Change, Key
 from simulator.panels.plane import MOST_POINTS, Plane
 from simulator.panels.view import Click, Edit
-from simulator.topics.distances import classed_points, drawn
-from simulator.topics.points import can_click, plot_notes, point_tools, toggle_point
+from simulator.topics.common.distances import classed_points, drawn
+from simulator.topics.common.points import can_click, plot_notes, point_tools, toggle_point
 
 _MOST_NODES = 625  # of a larger map, only some rows and columns are drawn
 _MOST_DOTS = 16  # in a larger grid the crossings show the nodes

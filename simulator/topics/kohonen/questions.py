@@ -11,10 +11,10 @@ from simulator.data.table import Table
 from simulator.numeric import NOISE, Floats
 from simulator.panels.text import number, subscript
 from simulator.panels.view import Edit
-from simulator.topics.asking import BY_HAND, Choice, Exercises, Question, Value, listed, one_of, term
+from simulator.topics.common.asking import BY_HAND, Choice, Exercises, Question, Value, listed, one_of, term
+from simulator.topics.common.problems import stated_vectors
 from simulator.topics.kohonen import Settings
 from simulator.topics.kohonen.wording import Wording
-from simulator.topics.problems import stated_vectors
 
 ROOTED = "That is the distance itself. Here d is its square, which picks the same winner without a root."
 NO_DIFFERENCE = "That adds hx. A node moves by h(x − w), a share of its way to x."

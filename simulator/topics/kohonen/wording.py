@@ -8,7 +8,7 @@ from simulator.panels.formula import Formula, answer, equals, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, percent, say
 from simulator.panels.view import Working
-from simulator.topics.distances import all_equal, squares, vector
+from simulator.topics.common.distances import all_equal, squares, vector
 from simulator.topics.kohonen import Settings
 
 

@@ -1,8 +1,8 @@
 from typing import Literal
 
+from simulator.topics.common.unsupervised import PointSettings
 from simulator.topics.settings import Look, Number, setting
 from simulator.topics.topic import Example, Topic
-from simulator.topics.unsupervised import PointSettings
 
 
 class Settings(PointSettings):

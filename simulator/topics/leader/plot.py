@@ -9,8 +9,8 @@ from simulator.panels.palette import CLASS_COLOURS, class_colour, class_shape
 from simulator.panels.panel import Change
 from simulator.panels.plane import MOST_POINTS, Plane
 from simulator.panels.view import Click, Edit
-from simulator.topics.distances import classed_points, drawn
-from simulator.topics.points import can_click, plot_notes, point_tools, toggle_point
+from simulator.topics.common.distances import classed_points, drawn
+from simulator.topics.common.points import can_click, plot_notes, point_tools, toggle_point
 
 _MOST_LEADERS = 30  # of more, the latest are drawn, without their numbers
 _ANGLES = np.linspace(0, 2 * np.pi, 41)

@@ -3,7 +3,7 @@ import numpy as np
 from simulator.clustering.leader import Clustering, Step
 from simulator.numeric import NOISE
 from simulator.panels.text import number
-from simulator.topics.asking import BY_HAND, Choice, Question, Questions, Value, listed
+from simulator.topics.common.asking import BY_HAND, Choice, Question, Questions, Value, listed
 from simulator.topics.leader import Settings
 
 _LEADS = "a new cluster"

@@ -8,7 +8,7 @@ from simulator.panels.formula import Formula, answer, equals, join, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import say
 from simulator.panels.view import Working
-from simulator.topics.distances import squares, vector
+from simulator.topics.common.distances import squares, vector
 
 PSEUDOCODE = (
     Line("start with no leaders", "start"),

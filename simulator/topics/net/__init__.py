@@ -1,6 +1,6 @@
-from simulator.topics.neural import Biased, Transferring
+from simulator.topics.common.neural import Biased, Transferring
+from simulator.topics.common.tables import Cased, FileSettings, Seeded
 from simulator.topics.settings import Integers, Look, Number, Numbers, Pairs, setting
-from simulator.topics.tables import Cased, FileSettings, Seeded
 from simulator.topics.topic import Example, Topic
 
 

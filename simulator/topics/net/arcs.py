@@ -18,8 +18,8 @@ from simulator.data.table import Column, Table
 from simulator.nets.network import Node
 from simulator.nets.transfer import Transfer
 from simulator.numeric import exact_text
+from simulator.topics.common.neural import FUNCTIONS
 from simulator.topics.net import Settings
-from simulator.topics.neural import FUNCTIONS
 
 NODES = Limit(10_000, "nodes")
 ARCS = Limit(200_000, "arcs")

@@ -13,7 +13,7 @@ from simulator.panels.net import Outline, Parts, add_unit, arc_look, unit_value
 from simulator.panels.panel import Change, Key, Panel
 from simulator.panels.pixels import Grid, Pixels, grids, raster
 from simulator.panels.text import number
-from simulator.topics.firing import offset_note
+from simulator.topics.common.firing import offset_note
 from simulator.topics.net import Settings
 
 MOST_DRAWN_NODES, MOST_DRAWN_ARCS = 40, 120

@@ -1,7 +1,7 @@
 from simulator.nets.network import Network, Step
-from simulator.topics.asking import Choice, Question, Questions
+from simulator.topics.common.asking import Choice, Question, Questions
+from simulator.topics.common.node_questions import firing_question
 from simulator.topics.net import Settings
-from simulator.topics.node_questions import firing_question
 
 
 class TopicQuestions(Questions[Step, Network, Settings]):

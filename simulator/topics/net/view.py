@@ -9,7 +9,7 @@ from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import Cell, TablePanel, cells, window
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit, View, Working
-from simulator.topics.firing import function_name
+from simulator.topics.common.firing import function_name
 from simulator.topics.net import Settings
 from simulator.topics.net.drawing import MOST_DRAWN_ARCS, MOST_DRAWN_NODES, Drawing, WeightMap
 from simulator.topics.net.wording import Wording, pseudocode_lines

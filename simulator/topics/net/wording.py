@@ -10,7 +10,7 @@ from simulator.panels.formula import Formula, answer, join, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import say
 from simulator.panels.view import Working
-from simulator.topics.firing import net_formula, output_formula, reason
+from simulator.topics.common.firing import net_formula, output_formula, reason
 from simulator.topics.net import Settings
 
 

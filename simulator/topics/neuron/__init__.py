@@ -1,4 +1,4 @@
-from simulator.topics.neural import Biased, Transferring
+from simulator.topics.common.neural import Biased, Transferring
 from simulator.topics.settings import Look, Number, Numbers, setting
 from simulator.topics.topic import Example, Topic
 

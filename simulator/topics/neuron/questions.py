@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from simulator.nets.neuron import Neuron, Step
-from simulator.topics.asking import Question, Questions
+from simulator.topics.common.asking import Question, Questions
+from simulator.topics.common.node_questions import firing_question
 from simulator.topics.neuron import Settings
-from simulator.topics.node_questions import firing_question
 
 
 class TopicQuestions(Questions[Step, Neuron, Settings]):

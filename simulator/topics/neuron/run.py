@@ -2,7 +2,7 @@ from simulator.data.errors import InputError, counted
 from simulator.data.limits import Limit
 from simulator.nets.neuron import Neuron, Step, fire, neuron
 from simulator.nets.transfer import Transfer
-from simulator.topics.neural import FUNCTIONS
+from simulator.topics.common.neural import FUNCTIONS
 from simulator.topics.neuron import Settings
 from simulator.trace import Trace
 

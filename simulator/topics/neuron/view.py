@@ -15,7 +15,7 @@ from simulator.panels.pseudocode import Line, pseudocode
 from simulator.panels.table import TablePanel, cells, window
 from simulator.panels.text import number, say, subscript
 from simulator.panels.view import View, Working
-from simulator.topics.firing import function_name, net_rule, offset_note, output_formula, reason, with_offset
+from simulator.topics.common.firing import function_name, net_rule, offset_note, output_formula, reason, with_offset
 from simulator.topics.neuron import Settings
 
 MOST_DRAWN_INPUTS = 7  # more become a table

@@ -1,6 +1,6 @@
-from simulator.topics.neural import Biased, Limiter, Scaled
+from simulator.topics.common.neural import Biased, Limiter, Scaled
+from simulator.topics.common.tables import ClassifierSettings
 from simulator.topics.settings import Look, Number, Numbers, setting
-from simulator.topics.tables import ClassifierSettings
 from simulator.topics.topic import Example, Topic
 
 

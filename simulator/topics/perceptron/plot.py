@@ -8,7 +8,7 @@ from simulator.panels.chart import Chart, at, dots, line, redrawn
 from simulator.panels.panel import Change
 from simulator.panels.plane import Plane, class_points, flattened, two_inputs
 from simulator.panels.view import Click, Edit
-from simulator.topics.points import can_click, plot_notes, point_tools, toggle_point
+from simulator.topics.common.points import can_click, plot_notes, point_tools, toggle_point
 
 
 class Plot:

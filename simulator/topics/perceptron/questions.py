@@ -10,10 +10,10 @@ from simulator.nets.perceptron import Perceptron, Step
 from simulator.numeric import Floats
 from simulator.panels.text import number, subscript
 from simulator.panels.view import Edit
-from simulator.topics.asking import BY_HAND, Exercises, Question, Value, listed, one_of, tenths, term
-from simulator.topics.node_questions import NO_GAIN, THRESHOLD_SIGN, THRESHOLD_WAY, WRONG_WAY, net_value
+from simulator.topics.common.asking import BY_HAND, Exercises, Question, Value, listed, one_of, tenths, term
+from simulator.topics.common.node_questions import NO_GAIN, THRESHOLD_SIGN, THRESHOLD_WAY, WRONG_WAY, net_value
+from simulator.topics.common.problems import MOST_COLUMNS, MOST_ROWS, stated
 from simulator.topics.perceptron import Settings
-from simulator.topics.problems import MOST_COLUMNS, MOST_ROWS, stated
 
 ERROR_OF_ONE = "d − y is taken as 1. With outputs of +1 and −1, a mistake makes it 2 or −2."
 NEEDLESS = "This row's answer is right, so d − y = 0 and nothing changes."

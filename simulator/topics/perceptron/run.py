@@ -4,7 +4,7 @@ from simulator.data.errors import InputError, counted, listing
 from simulator.data.reader import Data
 from simulator.data.samples import Samples, samples
 from simulator.nets.perceptron import Perceptron, Rule, Step, perceptron
-from simulator.topics.neural import positive_class
+from simulator.topics.common.neural import positive_class
 from simulator.topics.perceptron import Settings
 from simulator.trace import Trace
 

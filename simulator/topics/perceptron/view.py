@@ -17,7 +17,7 @@ from simulator.panels.pseudocode import pseudocode
 from simulator.panels.table import ROWS_IN_VIEW, Cell, TablePanel, cells
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit, View, Working
-from simulator.topics.firing import offset_note
+from simulator.topics.common.firing import offset_note
 from simulator.topics.perceptron import Settings
 from simulator.topics.perceptron.plot import Plot
 from simulator.topics.perceptron.wording import Wording, pseudocode_lines

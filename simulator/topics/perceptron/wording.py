@@ -6,9 +6,9 @@ from simulator.panels.formula import Formula, answer, equals, factor, products, 
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import Sentence, say
 from simulator.panels.view import Working
-from simulator.topics.firing import net_rule, side_of, with_offset
+from simulator.topics.common.firing import net_rule, side_of, with_offset
+from simulator.topics.common.wording import scores
 from simulator.topics.perceptron import Settings
-from simulator.topics.wording import scores
 
 _TERMS = 6  # of a long sum or vector, the first few and the last are written out
 

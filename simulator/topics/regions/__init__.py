@@ -2,9 +2,9 @@ import math
 from collections.abc import Callable
 
 from simulator.data.table import Table
-from simulator.topics.neural import Biased, Levels
+from simulator.topics.common.neural import Biased, Levels
+from simulator.topics.common.tables import FileSettings
 from simulator.topics.settings import Look, Numbers, setting
-from simulator.topics.tables import FileSettings
 from simulator.topics.topic import Example, Topic
 
 COLUMNS = ("shape", "x", "y")

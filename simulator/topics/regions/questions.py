@@ -1,7 +1,7 @@
 from simulator.nets.regions import Regions, Step
 from simulator.panels.text import number
-from simulator.topics.asking import Question, Questions, Value
-from simulator.topics.node_questions import firing_question
+from simulator.topics.common.asking import Question, Questions, Value
+from simulator.topics.common.node_questions import firing_question
 from simulator.topics.regions import Settings
 from simulator.topics.regions.wording import label
 

@@ -9,7 +9,7 @@ from simulator.panels.formula import Formula, answer, factor, join, tex
 from simulator.panels.pseudocode import Line
 from simulator.panels.text import say, subscript
 from simulator.panels.view import Working
-from simulator.topics.firing import net_formula, output_formula, with_offset
+from simulator.topics.common.firing import net_formula, output_formula, with_offset
 from simulator.topics.regions import Settings
 
 LINES = (

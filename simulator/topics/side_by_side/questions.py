@@ -1,5 +1,5 @@
 from simulator.symbolic.comparison import Comparison, Step
-from simulator.topics.asking import MOST_OPTIONS, Choice, Question, Questions, some_of
+from simulator.topics.common.asking import MOST_OPTIONS, Choice, Question, Questions, some_of
 from simulator.topics.side_by_side import Settings
 
 

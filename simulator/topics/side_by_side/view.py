@@ -11,11 +11,11 @@ from simulator.panels.text import Sentence, percent, say, shorten
 from simulator.panels.view import Click, Edit, View, Working
 from simulator.symbolic.comparison import MOST_CASES, Comparison, Step
 from simulator.symbolic.rule_table import RuleTable
+from simulator.topics.common.rows import RowsPanel
+from simulator.topics.common.rule_text import as_cell, numbered, some
 from simulator.topics.decision_table.sheet import Sheet
 from simulator.topics.id3.drawing import TreeDrawing
 from simulator.topics.id3.wording import branch_text
-from simulator.topics.rows import RowsPanel
-from simulator.topics.rule_text import as_cell, numbered, some
 from simulator.topics.side_by_side import Settings
 
 PSEUDOCODE = (

@@ -5,7 +5,7 @@ import streamlit as st
 from simulator.panels.view import Edit
 from simulator.runs import Run
 from simulator.trace import NEW_CASE
-from simulator.ui.pattern_editor import pattern_editor
+from simulator.ui.tabs.pattern_editor import pattern_editor
 from simulator.ui.text import plain
 from simulator.ui.work import Work
 

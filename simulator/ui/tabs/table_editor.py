@@ -12,10 +12,10 @@ from simulator.data.source import Source
 from simulator.data.table import Table
 from simulator.panels.view import Edit
 from simulator.runs import Run
-from simulator.topics.tables import FileSettings
-from simulator.ui.columns import column_menu
+from simulator.topics.common.tables import FileSettings
 from simulator.ui.handoff import take_elsewhere
 from simulator.ui.own_data import history_buttons, own_data
+from simulator.ui.tabs.columns import column_menu
 from simulator.ui.text import plain
 from simulator.ui.widgets import setting_widgets
 from simulator.ui.work import Work

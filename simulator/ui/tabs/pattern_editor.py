@@ -14,11 +14,11 @@ from simulator.numeric import Bools
 from simulator.panels import palette
 from simulator.panels.view import Edit
 from simulator.runs import Run
-from simulator.topics.painting import Action, Painting
-from simulator.topics.patterns import PatternSettings
+from simulator.topics.common.painting import Action, Painting
+from simulator.topics.common.patterns import PatternSettings
 from simulator.ui.binding import bound
 from simulator.ui.own_data import history_buttons
-from simulator.ui.table_editor import table_editor
+from simulator.ui.tabs.table_editor import table_editor
 from simulator.ui.text import plain
 from simulator.ui.widgets import setting_widget
 from simulator.ui.work import Work

@@ -11,9 +11,9 @@ from simulator.symbolic.decision_table import Outcome
 from simulator.symbolic.rule_table import LETTERS, Entry, Marks, RuleTable
 from simulator.topics.decision_table import wording
 from simulator.ui.binding import bound
-from simulator.ui.table_editor import table_editor
+from simulator.ui.tabs.table_editor import table_editor
+from simulator.ui.tabs.two_way_editor import two_way_editor
 from simulator.ui.text import marked, plain
-from simulator.ui.two_way_editor import two_way_editor
 from simulator.ui.work import Work
 
 _UNKNOWN = "not known"

@@ -13,7 +13,7 @@ from simulator.data.errors import InputError
 from simulator.data.patterns import Patterns, with_noise
 from simulator.numeric import Bools
 from simulator.panels.view import Edit
-from simulator.topics.patterns import PatternSettings
+from simulator.topics.common.patterns import PatternSettings
 
 NOISE_SHARE = 0.1
 

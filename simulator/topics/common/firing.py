@@ -4,7 +4,7 @@ from simulator.nets.neuron import Firing
 from simulator.nets.transfer import Transfer
 from simulator.panels.formula import Formula, Slot, answer, equals, factor, products, tex
 from simulator.panels.text import number
-from simulator.topics.neural import Biased
+from simulator.topics.common.neural import Biased
 
 _TERMS = 5  # of a long sum, the first few and the last are written out
 

@@ -11,7 +11,7 @@ from simulator.panels.formula import Formula, products, vector
 from simulator.panels.pixels import Grid, Raster, raster
 from simulator.panels.text import number, shorten
 from simulator.panels.view import Click, Edit
-from simulator.topics.patterns import ProbeSettings
+from simulator.topics.common.patterns import ProbeSettings
 
 _BY_HAND, _TERMS = 9, 6
 MOST_WRITTEN = 16  # a pattern of so few bits has its values written in its cells

@@ -10,8 +10,8 @@ from simulator.data.limits import Limit
 from simulator.data.patterns import Patterns, read_patterns, typed_bits, with_noise
 from simulator.data.reader import Data, Format
 from simulator.numeric import Bools
+from simulator.topics.common.tables import FileSettings, Seeded
 from simulator.topics.settings import Look, Names, setting
-from simulator.topics.tables import FileSettings, Seeded
 
 PROBE_NOISE = 0.15
 MEMORIES = Limit(2_000, "patterns")

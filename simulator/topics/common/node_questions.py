@@ -3,8 +3,8 @@
 from simulator.nets.neuron import Firing
 from simulator.numeric import Floats
 from simulator.panels.text import number
-from simulator.topics.asking import BY_HAND, Question, Value, listed, products, term
-from simulator.topics.neural import Biased
+from simulator.topics.common.asking import BY_HAND, Question, Value, listed, products, term
+from simulator.topics.common.neural import Biased
 
 THRESHOLD_SIGN = "The threshold has the wrong sign: net = Σ wᵢxᵢ − t, so t is subtracted, and a bias b = −t is added."
 NO_THRESHOLD = "The threshold is left out: net = Σ wᵢxᵢ − t."

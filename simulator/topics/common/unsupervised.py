@@ -5,9 +5,9 @@ from typing import Any
 
 from simulator.data.reader import Data
 from simulator.data.samples import Samples, samples
-from simulator.topics.neural import Scaled
+from simulator.topics.common.neural import Scaled
+from simulator.topics.common.tables import Seeded, TableSettings
 from simulator.topics.settings import Look, Pairs, setting
-from simulator.topics.tables import Seeded, TableSettings
 
 
 class PointSettings(Scaled, Seeded, TableSettings):

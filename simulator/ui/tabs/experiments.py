@@ -5,7 +5,7 @@ import streamlit as st
 from simulator.runs import Run
 from simulator.topics.hamming.experiment import contest_chart
 from simulator.topics.hopfield.experiment import capacity_chart
-from simulator.ui.figure import show_chart
+from simulator.ui.tabs.figure import show_chart
 from simulator.ui.widgets import setting_widget
 from simulator.ui.work import Work
 

@@ -10,7 +10,7 @@ from simulator.data.patterns import Patterns
 from simulator.data.table import Table
 from simulator.numeric import Floats
 from simulator.panels.text import number, shorten, subscript
-from simulator.topics.asking import one_of
+from simulator.topics.common.asking import one_of
 
 MOST_ROWS, MOST_COLUMNS = 200, 40
 

@@ -12,9 +12,9 @@ from simulator.bayesian.network import Network, find_state
 from simulator.data.errors import InputError
 from simulator.panels.view import Edit
 from simulator.runs import Run
-from simulator.ui.network_tabs import downloads, pick_parents, pick_variable, take_in_hand
 from simulator.ui.own_data import history_buttons, own_data
-from simulator.ui.probability_grid import probability_grid
+from simulator.ui.tabs.network_tabs import downloads, pick_parents, pick_variable, take_in_hand
+from simulator.ui.tabs.probability_grid import probability_grid
 from simulator.ui.work import Work
 
 _STATE_SETTINGS = ("evidence", "hypothesis", "assignment")

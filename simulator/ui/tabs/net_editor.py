@@ -8,10 +8,10 @@ from simulator.nets.network import Network
 from simulator.numeric import exact_text
 from simulator.panels.view import Edit
 from simulator.runs import Run
-from simulator.topics.firing import function_name
+from simulator.topics.common.firing import function_name
+from simulator.topics.common.neural import FUNCTIONS
 from simulator.topics.net import Settings
 from simulator.topics.net.arcs import arc_table, generated, with_own
-from simulator.topics.neural import FUNCTIONS
 from simulator.ui.binding import bound
 from simulator.ui.own_data import history_buttons
 from simulator.ui.work import Work
