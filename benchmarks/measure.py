@@ -2,6 +2,8 @@
 
 import os
 import statistics
+import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -29,3 +31,12 @@ def side_by_side(theirs: Callable[[], object], ours: Callable[[], object], round
             work()
             taken.append(time.perf_counter() - start)
     return statistics.median(times[0][1:]), statistics.median(times[1][1:])
+
+
+def command_seconds(command: list[str], first: bool = False) -> float:
+    """A whole process. With `first`, it finds no compiled kernels on disk."""
+    with tempfile.TemporaryDirectory() as empty:
+        environment = os.environ | ({"NUMBA_CACHE_DIR": empty} if first else {})
+        start = time.perf_counter()
+        subprocess.run(command, env=environment, check=True, stdout=subprocess.DEVNULL)
+        return time.perf_counter() - start

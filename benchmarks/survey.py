@@ -1,7 +1,6 @@
 """Time every topic the whole way, from the file, through Python, the command and the page. Name topics to narrow it."""
 
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import simulator
 from benchmarks.inputs import inputs
+from benchmarks.measure import command_seconds
 from benchmarks.stopwatch import timed_edit, visit
 from simulator import saved
 from simulator.caches import forget_all
@@ -35,17 +35,18 @@ def in_python(scenario: Scenario) -> float:
     return statistics.median(afresh() for _ in range(3))
 
 
-def by_command(scenario: Scenario) -> float:
+def by_command(scenario: Scenario) -> str:
     command = [LEARNSIM[0], "run", scenario.topic]
+    if scenario.example:
+        return f"{command_seconds(command):.1f} ({command_seconds(command, first=True):.1f})"
+    for name, value in scenario.settings.items():
+        text = ",".join(map(str, value)) if isinstance(value, list) else value
+        command.append(f"--{name}" if value is True else f"--{name}={text}")
     with tempfile.TemporaryDirectory() as folder:
-        if scenario.example is None:
-            if scenario.data:
-                command.append(scenario.data.name)
-                Path(folder, scenario.data.name).write_bytes(scenario.data.content)
-            for name, value in scenario.settings.items():
-                text = ",".join(map(str, value)) if isinstance(value, list) else value
-                command.append(f"--{name}" if value is True else f"--{name}={text}")
-        return milliseconds(lambda: subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL))
+        if scenario.data:
+            (file := Path(folder, scenario.data.name)).write_bytes(scenario.data.content)
+            command.append(str(file))
+        return f"{command_seconds(command):.1f}"
 
 
 def on_page(visitor: Visitor, scenario: Scenario) -> float:
@@ -64,7 +65,7 @@ def frames(scenario: Scenario) -> str:
 
 def main(names: list[str]) -> None:
     warm_up()
-    print("| Topic | Input | Python, ms | Command, ms | Page, ms | Steps | A frame, ms | Scene + frame, kB |")
+    print("| Topic | Input | Python, ms | Command, s | Page, ms | Steps | A frame, ms | Scene + frame, kB |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
     with chromium() as browser, serving() as url:
         for name in names:
@@ -73,7 +74,7 @@ def main(names: list[str]) -> None:
             drawn = {label: on_page(visitor, cases[label]) for label in [*list(cases)[1:], "first example"]}
             visitor.context.close()
             for label, scenario in cases.items():
-                times = f"{in_python(scenario):,.1f} | {by_command(scenario):,.0f} | {drawn[label]:,.0f}"
+                times = f"{in_python(scenario):,.1f} | {by_command(scenario)} | {drawn[label]:,.0f}"
                 print(f"| {name} | {label} | {times} | {frames(scenario)} |", flush=True)
 
 

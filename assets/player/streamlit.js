@@ -70,6 +70,8 @@ export async function mount(component, Kind = Mount) {
   if (!mounted.has(parentElement)) mounted.set(parentElement, new Kind(component));
   mounted.get(parentElement).update(component);
   return () => {
+    // Streamlit also cleans up after a call that a newer one has overtaken, while the element is still in use.
+    if (parentElement.isConnected) return;
     mounted.get(parentElement)?.destroy();
     mounted.delete(parentElement);
   };

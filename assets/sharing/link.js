@@ -25,5 +25,5 @@ export default function ({ parentElement, data, setStateValue }) {
     // navigator.clipboard is missing on a classroom server without HTTPS.
     if (document.execCommand("copy")) button.textContent = "Copied";
   };
-  return () => clearInterval(timers.get(parentElement));
+  return () => parentElement.isConnected || clearInterval(timers.get(parentElement));
 }

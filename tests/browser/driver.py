@@ -119,7 +119,7 @@ class Visitor:
 
     @contextmanager
     def reconnecting(self):
-        """Wait until another server than before has drawn the page, down to its Undo button."""
+        """Wait until the page has been drawn over a new connection, down to its Undo button."""
         received = []
         self.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
         yield

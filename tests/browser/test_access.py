@@ -190,3 +190,11 @@ def test_on_a_phone_nothing_sticks_out_and_the_buttons_stay_in_sight(browser, ur
     phone.player.locator(".card").last.scroll_into_view_if_needed()
     expect(phone.player.get_by_label("Next step")).to_be_in_viewport(ratio=1)
     phone.context.close()
+
+
+def test_on_a_phone_a_long_formula_wraps(browser, url):
+    phone = Visitor(browser, url, size=(390, 844)).open("id3")
+    phone.go_to(2)
+    expect(phone.formulas).to_contain_text("0.911")  # H of Temperature, at the end of the line
+    assert phone.formulas.evaluate("part => part.scrollWidth <= part.clientWidth")
+    phone.context.close()

@@ -12,4 +12,4 @@ def test_scaling_is_one_click_and_the_surface_is_drawn(visitor):
     visitor.go_to(-1)
     expect(visitor.sentence).to_contain_text("100% of the training rows")
     expect(visitor.panel("plot").locator(".backdrop")).to_be_visible()
-    expect(visitor.panel("hidden").locator("figcaption")).to_have_text(["H1", "H2"])
+    expect(visitor.panel("hidden").locator("figcaption")).to_have_text(["H1", "H2", "H3", "H4"])  # the default

@@ -35,3 +35,19 @@ def test_a_file_too_large_for_a_link_is_kept_and_offered_as_a_file(visitor):
     expect(visitor.page.get_by_role("button", name="Save as a file")).to_be_visible()
     visitor.page.evaluate("sessionStorage.clear()")  # as when the tab is closed
     expect(visitor.open("perceptron").page.get_by_text("Read large.csv: 40,000 rows")).to_be_visible()
+
+
+def test_work_goes_on_after_a_dropped_connection(visitor):
+    visitor.page.add_init_script(
+        "window.WebSocket = class extends WebSocket { constructor(...all) { super(...all); window.socket = this } }"
+    )
+    with visitor.open("id3").new_run():
+        visitor.edit_cell(0, 0, "Foggy")
+    visitor.go_to(3)
+    with visitor.reconnecting():
+        visitor.page.evaluate("socket.close()")
+    visitor.at(3)
+    expect(visitor.panel("rows")).to_contain_text("Foggy")
+    with visitor.new_run():
+        visitor.press("Undo")
+    expect(visitor.panel("rows")).not_to_contain_text("Foggy")

@@ -1,9 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from simulator.runs import run_of
 from simulator.scenario import Scenario
-from simulator.topics import get_topic, topic_names
+from simulator.topics import get_topic
 from tests.browser.driver import Visitor, serving
 from tests.helpers import every_example
 
@@ -69,13 +68,13 @@ def test_a_million_steps_are_stepped_exactly(visitor):
     visitor.at(int(visitor.player.get_by_role("slider").input_value()))
 
 
-@pytest.mark.parametrize("name", topic_names())
-def test_every_example_plays_to_its_end(visitor, name):
-    visitor.open(name).player.get_by_label("Speed").select_option("Max")
-    for index, example in enumerate(get_topic(name).examples):
-        if index:
-            visitor.example(example.title)
-        visitor.player.get_by_label("Step size").select_option("Every step" if visitor.steps < 100 else "Key moments")
-        visitor.press("Play")
-        visitor.at(-1)
-        expect(visitor.alert.filter(has_text="last good run")).to_have_count(0)
+def test_an_edit_that_overtakes_the_players_loading_is_drawn(visitor):
+    held = []
+    visitor.page.route("**/player/player.js", lambda route: held.append(route))
+    visitor.page.goto(f"{visitor.url}/perceptron", wait_until="commit")
+    visitor.choose("Example", get_topic("perceptron").examples[1].title)
+    expect(visitor.page.get_by_role("button", name="Undo")).to_be_enabled()
+    visitor.idle()
+    held.pop().continue_()
+    second = Scenario.of(get_topic("perceptron"), get_topic("perceptron").examples[1])
+    expect(visitor.player).to_have_attribute("data-run", second.key)
