@@ -47,7 +47,7 @@ def _network(times: int, random: np.random.Generator) -> Input:
     names = re.compile(rf"\b({'|'.join(re.findall(r'variable (.+?) ', body))})\b")
     copies = [names.sub(rf"\g<1>{copy or ''}", body) for copy in range(times)]
     label = "alarm.bif" if times == 1 else f"{times} copies of it"
-    return label, Source("alarm.bif", (head + "".join(copies)).encode()), {"evidence": ["BP=LOW"]}
+    return label, Source("alarm.bif", (head + "".join(copies)).encode()), {"evidence": {"BP": "LOW"}}
 
 
 def _patterns(count: int, bits: int, low: int, times: int, random: np.random.Generator) -> Input:

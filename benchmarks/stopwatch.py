@@ -10,7 +10,8 @@ from tests.browser.driver import Visitor
 _SCRIPT = """
 for (const type of ["keydown", "click", "input"])
   addEventListener(type, () => { window.acted = performance.now() }, true);
-window.until = (holds) => new Promise((done) => {
+window.until = (holds) => new Promise((done, fail) => {
+  setTimeout(() => fail(new Error(`never drawn: ${holds}`)), 30_000);
   const look = () =>
     holds() ? setTimeout(() => done(performance.now() - (window.acted ?? 0))) : requestAnimationFrame(look);
   requestAnimationFrame(look);

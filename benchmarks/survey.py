@@ -15,7 +15,7 @@ from simulator import saved
 from simulator.caches import forget_all
 from simulator.runs import run_of, warm_up
 from simulator.scenario import Scenario
-from simulator.topics import get_topic, topic_names
+from simulator.topics import all_topics, get_topic
 from tests.browser.driver import LEARNSIM, Visitor, chromium, serving
 
 
@@ -40,6 +40,7 @@ def by_command(scenario: Scenario) -> str:
     if scenario.example:
         return f"{command_seconds(command):.1f} ({command_seconds(command, first=True):.1f})"
     for name, value in scenario.settings.items():
+        value = [f"{key}={item}" for key, item in value.items()] if isinstance(value, dict) else value
         text = ",".join(map(str, value)) if isinstance(value, list) else value
         command.append(f"--{name}" if value is True else f"--{name}={text}")
     with tempfile.TemporaryDirectory() as folder:
@@ -68,6 +69,7 @@ def main(names: list[str]) -> None:
     print("| Topic | Input | Python, ms | Command, s | Page, ms | Steps | A frame, ms | Scene + frame, kB |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
     with chromium() as browser, serving() as url:
+        time.sleep(10)  # while the server warms up
         for name in names:
             visitor, cases = visit(browser, url).open(name), dict(inputs(name))
             # The page opens on the first example, so that one is timed last.
@@ -79,4 +81,4 @@ def main(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or list(topic_names()))
+    main(sys.argv[1:] or [topic.name for topic in all_topics()])

@@ -72,7 +72,7 @@ def rows() -> Iterator[Row]:
         yield Row(f"Memory with {VISITORS} visitors", "the limit", 1500, peak, target=1, unit="MB")
         visitor.context.close()
         time.sleep(_RECONNECTING + 5)
-        yield Row("Memory after they leave", "before they came", before, _megabytes(server), target=0.8, unit="MB")
+        yield Row("Memory after they leave", "before they came", before, _megabytes(server), target=0.9, unit="MB")
 
         edits = _own_edits(visit(browser, url).open("perceptron"))
         hog = threading.Thread(target=partial(ScriptedVisitor, url, "aq", link=_huge_run()))

@@ -1,7 +1,9 @@
 """What the server does between visitors: it gets ready for the first, and gives memory back after the last."""
 
 import asyncio
+import ctypes
 import gc
+import platform
 import sys
 import threading
 from collections.abc import AsyncIterator
@@ -61,3 +63,5 @@ def _tidy_up() -> None:
     # Streamlit itself drops the sessions that have run out only when a later visitor leaves.
     runtime.get_instance()._session_mgr._session_storage._cache.expire()  # type: ignore[attr-defined]
     gc.collect()
+    if platform.libc_ver()[0] == "glibc":  # whose allocator keeps freed memory until it is asked
+        ctypes.CDLL(None).malloc_trim(0)
